@@ -1,0 +1,23 @@
+import js from '@eslint/js';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import tseslint from 'typescript-eslint';
+
+export default defineConfig(
+  globalIgnores(['**/dist', 'test-results']),
+  js.configs.recommended,
+  tseslint.configs.strict,
+  reactHooks.configs.flat.recommended,
+  {
+    files: ['**/*.{ts,tsx}'],
+    ignores: ['**/*.test.*', '**/*.test-d.*', '**/e2e/**'],
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  {
+    // Game logic never touches the DOM.
+    files: ['packages/core/src/**/*.ts'],
+    rules: { 'no-restricted-globals': ['error', 'window', 'document', 'navigator'] },
+  },
+);

@@ -1,0 +1,4 @@
+import fc from 'fast-check';
+
+// A fixed seed makes a failure repeatable. Set SEED to explore other cases.
+fc.configureGlobal({ seed: Number(process.env.SEED ?? 1), numRuns: 200 });

@@ -1,0 +1,39 @@
+import { defineConfig } from 'vitest/config';
+import { sourceAliases } from './scripts/source-aliases.js';
+
+export default defineConfig({
+  resolve: { alias: sourceAliases },
+  test: {
+    restoreMocks: true,
+    testTimeout: 30_000,
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: 'logic',
+          include: ['packages/core/**/*.test.ts'],
+          setupFiles: 'scripts/setup-properties.ts',
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'react',
+          environment: 'jsdom',
+          include: [
+            'packages/core/**/*.test.tsx',
+            '{packages/ui,apps/demo}/src/**/*.test.{ts,tsx}',
+          ],
+          setupFiles: ['scripts/setup-properties.ts', 'scripts/setup-dom.ts'],
+        },
+      },
+      {
+        test: {
+          name: 'types',
+          include: [],
+          typecheck: { enabled: true, tsconfig: 'tsconfig.test-d.json' },
+        },
+      },
+    ],
+  },
+});
