@@ -1,0 +1,32 @@
+/** Why a call was refused. Codes are stable; messages are for people and may be reworded. */
+export type RoshamboErrorCode =
+  | 'invalid-move'
+  | 'invalid-seat'
+  | 'invalid-best-of'
+  | 'invalid-rules'
+  | 'already-picked'
+  | 'match-over';
+
+/** A refused call. The game is unchanged and goes on. */
+export class RoshamboError extends Error {
+  /** Always "RoshamboError". */
+  override readonly name: string = 'RoshamboError';
+  /** The kind of failure, for a program to branch on. */
+  readonly code: RoshamboErrorCode;
+
+  constructor(code: RoshamboErrorCode, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/** Any value, short enough for a message. Objects are not printed: that can throw. */
+export function show(value: unknown): string {
+  if (typeof value === 'string') return `"${value.length > 40 ? `${value.slice(0, 40)}…` : value}"`;
+  return Object(value) === value ? 'an object' : String(value);
+}
+
+/** Whether a value from outside is an object whose keys can be read. */
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}

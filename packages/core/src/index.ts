@@ -1,0 +1,4 @@
+// vanilla.ts names each export, so this one wildcard cannot leak a private name.
+export * from './vanilla.js';
+export type { GameOptions } from './session.js';
+export { useRockPaperScissors, type LiveGame } from './use-rock-paper-scissors.js';

@@ -1,0 +1,109 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { classic, defineRules, judge, lizardSpock, parseMove } from './rules.js';
+import { anyRules, balanced, moveAt, refusal } from './testing/helpers.js';
+
+describe('judge', () => {
+  test.each([
+    ['rock', 'scissors lizard'],
+    ['paper', 'rock spock'],
+    ['scissors', 'paper lizard'],
+    ['lizard', 'paper spock'],
+    ['spock', 'rock scissors'],
+  ])('%s beats %s', (move, losers) => {
+    const beaten = lizardSpock.moves.filter((other) => judge(lizardSpock, move, other) === 'win');
+    expect(beaten.join(' ')).toBe(losers);
+  });
+
+  test('classic is Lizard Spock without its two extra moves', () => {
+    expect(classic.moves).toEqual(['rock', 'paper', 'scissors']);
+    for (const a of classic.moves) {
+      for (const b of classic.moves) expect(judge(classic, a, b)).toBe(judge(lizardSpock, a, b));
+    }
+  });
+
+  test('is antisymmetric, and ties only equal moves', () => {
+    const opposite = { win: 'lose', lose: 'win', tie: 'tie' };
+    fc.assert(
+      fc.property(anyRules, fc.nat(), fc.nat(), (rules, i, j) => {
+        const [a, b] = [moveAt(rules, i), moveAt(rules, j)];
+        expect(judge(rules, b, a)).toBe(opposite[judge(rules, a, b)]);
+        expect(judge(rules, a, b) === 'tie').toBe(a === b);
+      }),
+    );
+  });
+
+  test('reads and checks both moves', () => {
+    expect(judge(classic, ' Rock ', 'ROCK')).toBe('tie');
+    expect(refusal(() => judge(classic, 'rock', 'lava')).code).toBe('invalid-move');
+    expect(refusal(() => judge(classic, 'lava', 'lava')).code).toBe('invalid-move');
+  });
+});
+
+describe('parseMove', () => {
+  test.each(['rock', ' Rock ', 'ROCK', '\trock\n'])('reads %j as rock', (input) => {
+    expect(parseMove(classic, input)).toBe('rock');
+  });
+
+  test.each([
+    [''],
+    [null],
+    [undefined],
+    ['constructor'],
+    [0],
+    [['rock']],
+    [Symbol()],
+    [Object.create(null)],
+  ])('refuses bad input %#', (input) => {
+    expect(refusal(() => parseMove(classic, input)).code).toBe('invalid-move');
+  });
+
+  test('names the value and what would be right', () => {
+    expect(refusal(() => parseMove(classic, 'lava')).message).toBe(
+      'Sorry, "lava" is not a valid move. Choose rock, paper or scissors.',
+    );
+  });
+});
+
+describe('defineRules', () => {
+  test.each([
+    [{ a: { a: 'x', b: 'x' }, b: {} }, '"a" beats itself'],
+    [{ a: { b: 'x' }, b: { a: 'x' } }, '"a" and "b" beat each other'],
+    [{ a: { c: 'x' }, b: {} }, '"a" beats unknown move "c"'],
+    [{ a: { toString: 'x' }, b: {} }, 'unknown move "toString"'],
+    [{ a: {}, b: {} }, '"a" and "b" need a winner'],
+    [{ a: { A: 'x' }, A: {} }, '"a" and "A" differ only by case'],
+    [{ 'a ': { b: 'x' }, b: {} }, '"a " is blank or has spaces'],
+    [{ a: ['b'], b: {} }, '"a" needs an object'],
+    [{ a: { b: true }, b: {} }, '"a" needs a verb for "b"'],
+    [{ a: {} }, '2 to 101 moves, not 1'],
+    [null, '2 to 101 moves, not 0'],
+  ])('refuses %j', (table, cause) => {
+    const error = refusal(() => defineRules(table));
+    expect(error.code).toBe('invalid-rules');
+    expect(error.message).toContain(cause);
+  });
+
+  test('takes 101 moves and no more', () => {
+    expect(balanced(101).moves).toHaveLength(101);
+    expect(refusal(() => balanced(102)).message).toContain('not 102');
+  });
+
+  test('treats the names that objects inherit as any other', () => {
+    const rules = defineRules({
+      constructor: { ['__proto__']: 'builds' },
+      ['__proto__']: { toString: 'hides' },
+      toString: { constructor: 'prints' },
+    });
+    expect(judge(rules, 'constructor', '__proto__')).toBe('win');
+    expect(judge(rules, '__proto__', 'constructor')).toBe('lose');
+    expect(judge(rules, 'constructor', 'TOSTRING')).toBe('lose');
+  });
+
+  test('keeps its own copy of the table', () => {
+    const table = { a: { b: 'x' }, b: {} };
+    const rules = defineRules(table);
+    delete table.a.b;
+    expect(judge(rules, 'a', 'b')).toBe('win');
+  });
+});
