@@ -55,13 +55,5 @@ export function useRockPaperScissors<M extends string = ClassicMove>(
   );
 
   const state = useSyncExternalStore(session.subscribe, session.getState, session.getState);
-  return useMemo(
-    // A spread would read, and so copy, the lists of rounds.
-    () =>
-      Object.defineProperties(
-        { ...actions },
-        Object.getOwnPropertyDescriptors(state),
-      ) as LiveGame<M>,
-    [state, actions],
-  );
+  return useMemo(() => ({ ...state, ...actions }), [state, actions]);
 }

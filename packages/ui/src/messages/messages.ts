@@ -1,0 +1,4 @@
+import type { GameMessages } from './game-messages.js';
+
+/** Every word that the components show or announce. Give only those that you want replaced. */
+export type Messages = Partial<GameMessages>;

@@ -1,0 +1,43 @@
+import { render, screen } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import { Game } from '../game/game.js';
+import { press, stopTheClock } from '../testing/play.js';
+import { scripted } from '../testing/states.js';
+import { gameMessages } from './game-messages.js';
+
+stopTheClock();
+
+test('keeps English for what is left out or undefined', () => {
+  const messages = { moves: { paper: 'papel' }, verbs: { covers: 'envuelve' }, beats: undefined };
+  render(<Game player2={{ strategy: scripted('rock') }} messages={messages} />);
+  press('Papel');
+  expect(screen.getByText('Papel envuelve rock')).toBeInTheDocument();
+});
+
+test.each([
+  ['the computer', { strategy: scripted('rock') }, ['①', '③', '②', '②']],
+  ['a friend', {}, ['①', '¤', '①', '①', '¤', '②', '①', '¤', '②']],
+])('leaves no English word when all are replaced, against %s', (_, player2, taps) => {
+  const replaced = Object.entries(gameMessages).map(([key, value]) => [
+    key,
+    typeof value === 'function' ? () => '¤' : '¤',
+  ]);
+  const messages = {
+    ...Object.fromEntries(replaced),
+    moves: { rock: '①', paper: '②', scissors: '③' },
+  };
+  const { container } = render(
+    <Game
+      player1={{ name: '甲' }}
+      player2={{ ...player2, name: '甲' }}
+      bestOf={3}
+      messages={messages}
+    />,
+  );
+  for (const name of taps) {
+    press(name);
+    const labels = [...container.querySelectorAll('[aria-label]')].map((node) => node.ariaLabel);
+    expect(container.textContent + labels.join()).not.toMatch(/[a-z\d]/i);
+  }
+  expect(container.querySelector('[data-state=over]')).toBeInTheDocument();
+});

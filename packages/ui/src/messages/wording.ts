@@ -1,0 +1,57 @@
+import type { Seat } from '@roshambo/core';
+import { own } from '../own.js';
+import type { Players } from '../seats.js';
+import { gameMessages, type GameMessages } from './game-messages.js';
+import type { Messages } from './messages.js';
+
+const MAX_NAME_LENGTH = 20;
+const BIDI_CONTROLS = /\p{Bidi_Control}/gu;
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+
+/** English, with the host's replacements. Parts outside `Game` bring their own English. */
+export function wording<Extra extends Messages = GameMessages>(
+  messages: Messages = {},
+  extra?: Extra,
+): GameMessages & Extra {
+  const given = Object.entries(messages).filter(([, value]) => value !== undefined);
+  return { ...gameMessages, ...(extra as Extra), ...Object.fromEntries(given) };
+}
+
+export const capitalize = (text: string): string => text.replace(/^./u, (c) => c.toUpperCase());
+
+/** A move as it reads in mid-sentence. */
+export function moveName(words: GameMessages, move: string): string {
+  return own(words.moves, move) ?? (move === 'spock' ? 'Spock' : move);
+}
+
+/** A move as it reads on its own. */
+export const moveLabel = (words: GameMessages, move: string): string =>
+  capitalize(moveName(words, move));
+
+/** "Paper covers rock". */
+export function whyItWins(
+  words: GameMessages,
+  winner: string,
+  verb: string,
+  loser: string,
+): string {
+  const translated = own(words.verbs, verb) ?? verb;
+  return capitalize(words.beats(moveName(words, winner), translated, moveName(words, loser)));
+}
+
+/** A name that can neither swamp a sentence nor reorder the words and numbers around it. */
+function tame(name: string): string {
+  const letters = [...name.replace(BIDI_CONTROLS, '')];
+  const short = letters.slice(0, MAX_NAME_LENGTH).join('') + (letters[MAX_NAME_LENGTH] ? '…' : '');
+  // The two marks are the plain-text form of <bdi>.
+  return RIGHT_TO_LEFT.test(short) ? `\u2068${short}\u2069` : short;
+}
+
+/** Both names, safe to put in a sentence, and told apart if they read the same. */
+export function playerNames(words: GameMessages, players: Players): Record<Seat, string> {
+  const player1 = tame(players.player1.name);
+  const player2 = tame(players.player2.name);
+  return player1.toLowerCase() === player2.toLowerCase()
+    ? { player1: words.sameName(player1, 1), player2: words.sameName(player2, 2) }
+    : { player1, player2 };
+}

@@ -1,0 +1,45 @@
+import {
+  Match,
+  type ClassicMove,
+  type MatchOptions,
+  type MatchState,
+  type Strategy,
+} from '@roshambo/core';
+
+/** A computer that plays these moves, over and over. */
+export function scripted(...moves: string[]): Strategy {
+  return {
+    name: 'scripted',
+    start<M>() {
+      let played = 0;
+      return {
+        choose: () => ({ move: moves[played % moves.length] as M }),
+        observe: () => void played++,
+      };
+    },
+  };
+}
+
+/** The real state after Ada's rounds, each written "rock paper". Name `player2` for a friend. */
+export function stateAfter<M extends string = ClassicMove>(
+  rounds: string[],
+  options: MatchOptions<M> = {},
+): MatchState<M> {
+  const pairs = rounds.map((round) => round.split(' ') as [M, M]);
+  const player2 = options.player2 ?? { strategy: scripted(...pairs.map(([, second]) => second)) };
+  const match = new Match<M>({ player1: { name: 'Ada' }, ...options, player2 });
+  for (const [first, second] of pairs) {
+    if (!match.pick('player1', first)) match.pick('player2', second);
+  }
+  return match.getState();
+}
+
+/** A long, varied and repeatable game against the computer. */
+export function longGame(length: number, options?: MatchOptions): MatchState<ClassicMove> {
+  const match = new Match({ player1: { name: 'Ada' }, seed: 7, ...options });
+  const habit: ClassicMove[] = ['rock', 'rock', 'paper', 'scissors', 'rock', 'paper', 'rock'];
+  for (let i = 0; i < length; i++) match.pick('player1', habit[i % habit.length] as ClassicMove);
+  return match.getState();
+}
+
+export const friend = { player2: { name: 'Grace' } };
