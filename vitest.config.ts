@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
-import { sourceAliases } from './scripts/source-aliases.js';
+import { sourceAliases } from './scripts/source-aliases.ts';
 
 export default defineConfig({
   resolve: { alias: sourceAliases },

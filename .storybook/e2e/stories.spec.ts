@@ -1,0 +1,51 @@
+import { expect } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+import { expectAccessible, expectNoSidewaysScroll, test } from '../../scripts/browser-checks.ts';
+import { serve } from '../../scripts/serve.ts';
+
+const folder = 'apps/demo/dist/storybook';
+const entries = Object.values(JSON.parse(readFileSync(`${folder}/index.json`, 'utf8')).entries);
+
+let site;
+test.beforeAll(async () => (site = await serve(folder)));
+test.afterAll(() => site.close());
+
+async function openStory(page, id, query = '') {
+  await page.goto(`${site.url}iframe.html?id=${id}&globals=a11y.manual:!true${query}`);
+  await page.waitForFunction(
+    () => window.__STORYBOOK_PREVIEW__?.currentRender?.phase === 'finished',
+  );
+  await expect(page.locator('#storybook-root .rps').first()).toBeVisible();
+}
+
+for (const { id } of entries.filter(({ type }) => type === 'story')) {
+  test(`${id} is accessible, light and dark, and fits 280 px`, async ({ page }) => {
+    await openStory(page, id);
+    for (const scheme of ['light', 'dark']) {
+      await page
+        .locator('.host-page')
+        .evaluate((host, value) => (host.style.colorScheme = value), scheme);
+      await expectAccessible(page, '#storybook-root');
+    }
+    await page.setViewportSize({ width: 280, height: 640 });
+    await expectNoSidewaysScroll(page);
+  });
+}
+
+for (const { id, title } of entries.filter(({ type }) => type === 'docs')) {
+  test(`${id} shows a live example`, async ({ page }) => {
+    await page.goto(`${site.url}iframe.html?id=${id}&viewMode=docs`);
+    await expect(page.locator('#storybook-docs .rps').first()).toBeVisible();
+    if (title.startsWith('Components/')) {
+      await expect(page.locator('.docblock-argstable')).toContainText(
+        'Replacements for any of the words',
+      );
+    }
+  });
+}
+
+test('controls change a story', async ({ page }) => {
+  await openStory(page, 'components-game--empty', '&args=rules:lizardSpock;bestOf:5');
+  await expect(page.locator('.rps-move')).toHaveCount(5);
+  await expect(page.locator('.rps-pip')).toHaveCount(6);
+});

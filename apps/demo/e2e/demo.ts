@@ -1,0 +1,30 @@
+import { expect } from '@playwright/test';
+import { button, test as base } from '../../../scripts/browser-checks.ts';
+import { serve } from '../../../scripts/serve.ts';
+
+export * from '../../../scripts/browser-checks.ts';
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  baseURL: async ({}, provide) => {
+    const site = await serve('apps/demo/dist');
+    await provide(site.url);
+    site.close();
+  },
+});
+
+/** Makes the random opponent play rock every time. */
+export const onlyRocks = (page) => page.context().addInitScript(() => (Math.random = () => 0.01));
+
+/** Changes the setup as a player would, opening the panel first on a narrow screen. */
+export async function setUp(page, choices, names = {}) {
+  await expect(page.getByRole('main')).toBeVisible();
+  const folded = await button(page, /Change$/).isVisible();
+  if (folded) await button(page, /Change$/).click();
+  for (const name of choices) await page.getByRole('radio', { name, exact: true }).check();
+  for (const [label, name] of Object.entries(names)) await page.getByLabel(label).fill(name);
+  if (folded) await button(page, 'Done').click();
+}
+
+export const headline = (page) => page.locator('.rps-headline');
+export const bothNames = { 'Your name': 'Ada', 'Their name': 'Grace' };

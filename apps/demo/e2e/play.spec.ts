@@ -1,0 +1,119 @@
+import { expect } from '@playwright/test';
+import {
+  bothNames,
+  button,
+  expectNoSidewaysScroll,
+  headline,
+  onlyRocks,
+  press,
+  rows,
+  setUp,
+  test,
+} from './demo.ts';
+
+test.beforeEach(async ({ page }) => {
+  await onlyRocks(page);
+  await page.goto('./');
+});
+
+async function expectAllInView(page) {
+  await expectNoSidewaysScroll(page);
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+  const controls = await page.locator('.rps-controls button:visible').all();
+  expect(controls.length).toBeGreaterThan(0);
+  for (const control of controls) await expect(control).toBeInViewport({ ratio: 1 });
+}
+
+/** Presses each button, and checks that the page neither scrolls nor shifts. */
+async function pressInPlace(page, ...names) {
+  const boxes = () =>
+    Promise.all(
+      ['.rps-hands', '.rps-controls', '.rps-history'].map((part) =>
+        page.locator(part).boundingBox(),
+      ),
+    );
+  await expectAllInView(page);
+  const before = await boxes();
+  for (const name of names) {
+    await press(page, name);
+    await expectAllInView(page);
+    expect(await boxes()).toEqual(before);
+  }
+}
+
+test('the first round takes one tap', async ({ page }) => {
+  await pressInPlace(page, 'Rock');
+  await expect(rows(page)).toHaveCount(1);
+});
+
+test('a best of 3 against the computer, and a rematch', async ({ page }) => {
+  await setUp(page, ['Random', '3'], { 'Your name': 'Ada' });
+  await pressInPlace(page, 'Scissors', 'Rock', 'Paper');
+  await expect(page.getByText('Paper covers rock', { exact: true })).toBeVisible();
+  await pressInPlace(page, 'Paper');
+  await expect(headline(page)).toHaveText('Ada wins the match, 2–1');
+  await expect(rows(page)).toHaveCount(4);
+  await pressInPlace(page, 'Rematch');
+  await expect(page.locator('.rps-score')).toHaveText('0–0');
+});
+
+test('a best of 5 between two people, with five moves', async ({ page }) => {
+  await setUp(page, ['Friend', '5', 'Lizard Spock'], bothNames);
+  for (const [first, second] of [
+    ['Lizard', 'Spock'],
+    ['Rock', 'Paper'],
+    ['Spock', 'Spock'],
+    ['Rock', 'Spock'],
+    ['Paper', 'Scissors'],
+  ]) {
+    await pressInPlace(page, first, 'Grace is ready', second);
+  }
+  await expect(headline(page)).toHaveText('Grace wins the match, 3–1');
+});
+
+test('no pixel gives away the first pick', async ({ page, isMobile }) => {
+  const screens = [];
+  for (const move of ['Rock', 'Scissors']) {
+    await page.evaluate(() => localStorage.clear());
+    await page.goto('./');
+    await setUp(page, ['Friend'], bothNames);
+    for (const name of [move, 'Grace is ready']) {
+      await button(page, name)[isMobile ? 'tap' : 'click']();
+      screens.push(await page.screenshot({ animations: 'disabled' }));
+    }
+  }
+  expect(screens[0].equals(screens[2])).toBe(true);
+  expect(screens[1].equals(screens[3])).toBe(true);
+  expect(screens[0].equals(screens[1])).toBe(false);
+});
+
+test('a double tap counts once at every step between friends', async ({ page }) => {
+  await setUp(page, ['Friend', '1'], bothNames);
+  for (const [name, next] of [
+    ['Paper', 'Pass it to Grace'],
+    ['Grace is ready', 'Grace, pick your move'],
+    ['Scissors', 'Grace wins the match, 1–0'],
+    ['Rematch', 'Ada, pick your move'],
+  ]) {
+    await button(page, name).dblclick({ delay: 40 });
+    await expect(headline(page)).toHaveText(next);
+  }
+});
+
+for (const name of ['<b>Ada</b>', 'W'.repeat(200), 'ليلى']) {
+  test(`the name ${name.slice(0, 10)} stays text, and in its place`, async ({ page }) => {
+    await setUp(page, ['Random', '1'], { 'Your name': name, 'Their name': name });
+    await press(page, 'Paper');
+    await expect(headline(page)).toContainText(name.slice(0, 10));
+    await expectAllInView(page);
+    const left = async (selector) => (await page.locator(selector).boundingBox()).x;
+    const order = [
+      '[data-seat=player1]',
+      '.rps-score > :text("1")',
+      '.rps-score > :text("0")',
+      '[data-seat=player2]',
+    ];
+    const places = await Promise.all(order.map(left));
+    expect(places).toEqual(places.toSorted((a, b) => a - b));
+  });
+}
