@@ -1,0 +1,19 @@
+const core = 'packages/core/dist/index.js';
+const ui = 'packages/ui/dist/index.js';
+
+/** What one import adds to an app: minified and gzipped, without React. */
+const budget = (path, name, limit) => ({
+  name,
+  path,
+  import: `{ ${name} }`,
+  limit,
+  gzip: true,
+  ignore: ['react'],
+});
+
+export default [
+  budget(core, 'RockPaperScissors', '3.5 kB'),
+  budget(core, 'useRockPaperScissors', '5 kB'),
+  budget(ui, 'Game', '11 kB'),
+  { name: 'styles.css', path: 'packages/ui/dist/styles.css', limit: '3.5 kB', gzip: true },
+];

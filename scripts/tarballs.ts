@@ -1,0 +1,8 @@
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+
+/** Where `npm run pack` puts a package. */
+export function tarball(name: 'core' | 'ui'): string {
+  const { version } = JSON.parse(readFileSync(`packages/${name}/package.json`, 'utf8'));
+  return resolve(`dist-packages/roshambo-${name}-${version}.tgz`);
+}
