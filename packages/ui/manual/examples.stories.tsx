@@ -1,0 +1,16 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { ArabicGame } from './examples/arabic.js';
+import { ElementsGame } from './examples/elements.js';
+import { HomeRowGame } from './examples/home-row.js';
+import { OwnLayout } from './examples/own-layout.js';
+import { SpanishGame } from './examples/spanish.js';
+import { ThemedGame } from './examples/themed.js';
+
+export default { title: 'Examples', tags: ['!autodocs'] } satisfies Meta;
+
+export const YourOwnLayout: StoryObj = { render: () => <OwnLayout /> };
+export const AnotherTheme: StoryObj = { render: () => <ThemedGame /> };
+export const Spanish: StoryObj = { render: () => <SpanishGame /> };
+export const Arabic: StoryObj = { render: () => <ArabicGame /> };
+export const CustomRules: StoryObj = { render: () => <ElementsGame /> };
+export const RemappedKeys: StoryObj = { render: () => <HomeRowGame /> };
