@@ -10,10 +10,15 @@ export default defineConfig(
   reactHooks.configs.flat.recommended,
   {
     files: ['**/*.{ts,tsx}'],
-    ignores: ['**/*.test.*', '**/*.test-d.*', '**/e2e/**'],
+    ignores: ['**/*.test.*', '**/*.test-d.*', '**/*.spec.*', '**/e2e/**'],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
+  },
+  {
+    files: ['hosts/{node,next}/**/*.{js,jsx,cjs}'],
+    languageOptions: { globals: { console: 'readonly', require: 'readonly' } },
+    rules: { '@typescript-eslint/no-require-imports': 'off' },
   },
   {
     // Game logic never touches the DOM.

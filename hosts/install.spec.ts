@@ -1,0 +1,37 @@
+import { expect } from '@playwright/test';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { press, rows, test } from '../scripts/browser-checks.ts';
+import { writeExamples } from './examples.ts';
+import { packed } from './host.ts';
+import { createViteHost, launch } from './vite.ts';
+
+async function playARound(page, host) {
+  const site = await launch(host);
+  await page.goto(site.url);
+  await press(page, 'Rock');
+  await expect(rows(page)).toHaveCount(1);
+  await expect(page.locator('.rps-game[data-got-ref]')).toHaveCSS('border-radius', '24px');
+  site.close();
+  host.remove();
+}
+
+for (const version of ['19.3.1', '18.3.1']) {
+  test(`the tarballs play on React ${version}, and the docs' examples compile`, async ({
+    page,
+  }) => {
+    const host = createViteHost(packed, version);
+    expect(writeExamples(`${host.folder}/examples`)).toBeGreaterThan(0);
+    await playARound(page, host);
+  });
+}
+
+test('the last commit installs from git, as "roshambo"', async ({ page }) => {
+  const host = createViteHost([`git+${pathToFileURL('.')}`], '19.3.1');
+  const main = `${host.folder}/src/main.tsx`;
+  writeFileSync(main, readFileSync(main, 'utf8').replaceAll('@roshambo/', 'roshambo/'));
+  for (const entry of ['core', 'core/vanilla']) {
+    expect(host.run(`node -p "require('roshambo/${entry}').classic.moves[0]"`)).toBe('rock\n');
+  }
+  await playARound(page, host);
+});

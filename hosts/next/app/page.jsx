@@ -1,0 +1,6 @@
+import { lizardSpock } from '@roshambo/core';
+import { Game } from '@roshambo/ui';
+
+export default function ServerComponent() {
+  return <Game rules={lizardSpock} bestOf={5} />;
+}

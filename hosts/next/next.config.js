@@ -1,0 +1,6 @@
+export default {
+  output: 'export',
+  basePath: '/some/path',
+  trailingSlash: true,
+  reactCompiler: true,
+};
