@@ -10,7 +10,10 @@ const config: StorybookConfig = {
   features: { sidebarOnboardingChecklist: false },
   typescript: {
     reactDocgen: 'react-docgen-typescript',
-    reactDocgenTypescriptOptions: { include: ['packages/ui/src/**/*.tsx'] },
+    reactDocgenTypescriptOptions: {
+      include: ['packages/ui/src/**/*.tsx'],
+      shouldRemoveUndefinedFromOptional: true,
+    },
   },
   viteFinal: (vite) => mergeConfig(vite, { resolve: { alias: sourceAliases }, logLevel: 'error' }),
 };

@@ -6,7 +6,7 @@ import { OwnLayout } from './examples/own-layout.js';
 import { SpanishGame } from './examples/spanish.js';
 import { ThemedGame } from './examples/themed.js';
 
-export default { title: 'Examples', tags: ['!autodocs'] } satisfies Meta;
+export default { title: 'Manual/Examples', tags: ['!autodocs'] } satisfies Meta;
 
 export const YourOwnLayout: StoryObj = { render: () => <OwnLayout /> };
 export const AnotherTheme: StoryObj = { render: () => <ThemedGame /> };
