@@ -14,6 +14,7 @@ const budget = (path, name, limit) => ({
 export default [
   budget(core, 'RockPaperScissors', '3.5 kB'),
   budget(core, 'useRockPaperScissors', '5 kB'),
+  budget(core, 'learningStrategy', '3 kB'),
   budget(ui, 'Game', '11 kB'),
   { name: 'styles.css', path: 'packages/ui/dist/styles.css', limit: '3.5 kB', gzip: true },
 ];

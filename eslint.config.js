@@ -21,6 +21,11 @@ export default defineConfig(
     rules: { '@typescript-eslint/no-require-imports': 'off' },
   },
   {
+    // Arithmetic over arrays of a known length, where a check on every index would bury the maths.
+    files: ['packages/core/{src/strategies/learning,bench}/**'],
+    rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
+  },
+  {
     // Game logic never touches the DOM.
     files: ['packages/core/src/**/*.ts'],
     rules: { 'no-restricted-globals': ['error', 'window', 'document', 'navigator'] },

@@ -1,6 +1,7 @@
 import { RoshamboError, show } from './error.js';
 import { judge, type Rules } from './rules.js';
 import type { Round, Seat } from './state.js';
+import type { Forecast } from './strategies/forecast.js';
 
 type Tally = Readonly<Record<Seat, number>>;
 
@@ -14,6 +15,9 @@ const NIL: Tally = { player1: 0, player2: 0 };
 const WINNERS = { win: 'player1', lose: 'player2', tie: null } as const;
 
 const addOne = (tally: Tally, seat: Seat): Tally => ({ ...tally, [seat]: tally[seat] + 1 });
+
+const frozenCopy = <M extends string>({ odds, reason }: Forecast<M>): Forecast<M> =>
+  Object.freeze({ odds: Object.freeze({ ...odds }), reason: Object.freeze({ ...reason }) });
 
 function newEntry(bestOf: number | null): Entry {
   // Only a positive, odd whole number leaves a remainder of 1.
@@ -53,12 +57,13 @@ export class Ledger<M extends string> {
     this.winner = null;
   }
 
-  addRound(rules: Rules<M>, player1: M, player2: M): Round<M> {
+  addRound(rules: Rules<M>, player1: M, player2: M, forecast?: Forecast<M>): Round<M> {
     const winner = WINNERS[judge(rules, player1, player2)];
     const round = Object.freeze({
       number: ++this.current.played,
       moves: Object.freeze({ player1, player2 }),
       winner,
+      ...(forecast && { forecast: frozenCopy(forecast) }),
     });
     this.rounds.push(round);
     if (winner) {

@@ -86,7 +86,7 @@ export class Match<M extends string = ClassicMove> {
       return null;
     }
     this.#opponent?.observe(player2, player1);
-    const round = this.#ledger.addRound(this.#rules, player1, player2);
+    const round = this.#ledger.addRound(this.#rules, player1, player2, choice?.forecast);
     this.#changed();
     return round;
   }

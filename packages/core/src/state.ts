@@ -1,4 +1,5 @@
 import type { Rules } from './rules.js';
+import type { Forecast } from './strategies/forecast.js';
 
 /** One side of the table. Only `player2` can be a computer. */
 export type Seat = 'player1' | 'player2';
@@ -19,6 +20,8 @@ export interface Round<M extends string = string> {
   readonly moves: Readonly<Record<Seat, M>>;
   /** Null for a tie. */
   readonly winner: Seat | null;
+  /** What the computer expected of the person, if its strategy says. */
+  readonly forecast?: Forecast<M>;
 }
 
 /** A frozen snapshot of a game. */

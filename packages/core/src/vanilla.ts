@@ -4,5 +4,7 @@ export { RockPaperScissors } from './rock-paper-scissors.js';
 export { classic, defineRules, judge, lizardSpock, parseMove } from './rules.js';
 export type { ClassicMove, Outcome, Rules } from './rules.js';
 export type { MatchState, Player, Round, Seat } from './state.js';
+export type { Forecast, Habit, Reason } from './strategies/forecast.js';
+export { learningStrategy } from './strategies/learning/learning.js';
 export { randomStrategy } from './strategies/random.js';
 export type { Opponent, Strategy } from './strategies/strategy.js';

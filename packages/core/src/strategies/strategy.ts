@@ -1,4 +1,5 @@
 import type { Rules } from '../rules.js';
+import type { Forecast } from './forecast.js';
 
 /** A way for the computer to play. */
 export interface Strategy {
@@ -11,7 +12,7 @@ export interface Strategy {
 /** The computer in one game. */
 export interface Opponent<M extends string = string> {
   /** Picks the next move, and changes nothing. It is never shown the pick that it answers. */
-  choose(random: () => number): { move: M };
+  choose(random: () => number): { move: M; forecast?: Forecast<M> };
   /** Learns from a finished round. */
   observe(own: M, other: M): void;
 }

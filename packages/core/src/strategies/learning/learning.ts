@@ -1,0 +1,48 @@
+import { judge, type Rules } from '../../rules.js';
+import type { Forecast, Reason } from '../forecast.js';
+import type { Opponent, Strategy } from '../strategy.js';
+import { Calibrator } from './calibrator.js';
+import { cyclicOrder } from './cyclic-order.js';
+import { Habits } from './habits.js';
+import { Planner } from './planner.js';
+
+const PAYOFFS = { win: 1, tie: 0, lose: -1 };
+/** Unless its favourite's odds are this far above even, it says that it is guessing. */
+const MIN_EDGE = 0.1;
+
+function start<M extends string>(rules: Rules<M>): Opponent<M> {
+  const ring = cyclicOrder(rules);
+  const planner = new Planner(
+    ring.map((mine) => ring.map((theirs) => PAYOFFS[judge(rules, mine, theirs)])),
+  );
+  const calibrator = new Calibrator(planner.belief);
+  const habits = new Habits(rules);
+
+  function forecast(): Forecast<M> {
+    const { odds } = calibrator;
+    const highest = Math.max(...odds);
+    const reason: Reason<M> =
+      planner.guarded || highest < 1 / ring.length + MIN_EDGE
+        ? { kind: 'guess' }
+        : (habits.pointingTo(ring[odds.indexOf(highest)]!) ?? { kind: 'pattern' });
+    const byMove = rules.moves.map((move) => [move, odds[ring.indexOf(move)]]);
+    return { odds: Object.fromEntries(byMove), reason };
+  }
+
+  return {
+    choose(random) {
+      let draw = random();
+      // Rounding can leave the chances a hair short of 1; -1 then means the last move.
+      const index = planner.plan.findIndex((chance) => (draw -= chance) < 0);
+      return { move: ring.at(index)!, forecast: forecast() };
+    },
+    observe(own, other) {
+      planner.learn(ring.indexOf(own), ring.indexOf(other));
+      calibrator.learn(ring.indexOf(other), planner.belief);
+      habits.learn(own, other);
+    },
+  };
+}
+
+/** Learns the person's habits, under any rules, and gives a `forecast` with each round. */
+export const learningStrategy: Strategy = { name: 'learning', start };

@@ -1,0 +1,77 @@
+import { Context, type Expert } from './context.js';
+
+/**
+ * The streams of recent play, each with the lengths of context that are read from it. A step is
+ * how far round the ring the person went; a gap is how far the computer's move was from theirs.
+ */
+const CONTEXT_LENGTHS = {
+  theirs: [0, 1, 2, 3, 4, 6],
+  mine: [1, 2, 3, 4],
+  both: [2, 4, 6, 10],
+  steps: [0, 1, 2],
+  stepsAndGaps: [1, 2, 3, 4],
+};
+const STREAM_LENGTH = 10;
+
+type Stream = keyof typeof CONTEXT_LENGTHS;
+
+/** What most people do, as weights on the experts that count their moves. */
+const INSTINCTS: [Stream, length: number, Expert['memory'], weight: number][] = [
+  ['theirs', 0, 'lasting', 0.5], // They have a favourite,
+  ['theirs', 0, 'recent', -0.5], // but shun what they have just played.
+  ['theirs', 2, 'lasting', 0.6], // They repeat short runs,
+  ['steps', 0, 'recent', 0.7], // keep turning the same way,
+  ['stepsAndGaps', 1, 'lasting', 0.6], // and answer a result as they did before.
+];
+
+/** Every expert, and the recent play that they read. */
+export class Panel {
+  readonly experts: Expert[] = [];
+  readonly #instincts: { signal: Float64Array; weight: number }[] = [];
+  readonly #size: number;
+  readonly #streams = {} as Record<Stream, { symbols: number[]; contexts: Context[] }>;
+  #previous = 0;
+
+  constructor(size: number) {
+    this.#size = size;
+    for (const stream of Object.keys(CONTEXT_LENGTHS) as Stream[]) {
+      const contexts = CONTEXT_LENGTHS[stream].map((length) => new Context(size, length));
+      this.#streams[stream] = { symbols: [], contexts };
+      this.experts.push(...contexts.flatMap((context) => context.experts));
+    }
+    for (const [stream, length, memory, weight] of INSTINCTS) {
+      const { experts } = this.#streams[stream].contexts[CONTEXT_LENGTHS[stream].indexOf(length)]!;
+      const { signal } = experts.find(
+        (expert) => expert.target === 'theirs' && expert.memory === memory,
+      )!;
+      this.#instincts.push({ signal, weight });
+    }
+  }
+
+  /** How much likelier than even `move` is, if this person is like most. */
+  hunch(move: number): number {
+    return this.#instincts.reduce((total, { signal, weight }) => total + weight * signal[move]!, 0);
+  }
+
+  learn(mine: number, theirs: number): void {
+    const size = this.#size;
+    const step = (theirs - this.#previous + size) % size;
+    const gap = (mine - theirs + size) % size;
+    this.#previous = theirs;
+
+    const advance = (stream: Stream, origin: number, ...newestFirst: number[]): void => {
+      const { symbols, contexts } = this.#streams[stream];
+      if (symbols.unshift(...newestFirst) > STREAM_LENGTH) symbols.length = STREAM_LENGTH;
+      for (const context of contexts) {
+        context.count(mine, theirs);
+        context.look(symbols, origin);
+      }
+    };
+    advance('theirs', 0, theirs);
+    advance('mine', 0, mine);
+    advance('both', 0, theirs, mine);
+    // These two predict a step, so they count from the person's last move.
+    advance('steps', theirs, step);
+    advance('stepsAndGaps', theirs, gap, step);
+  }
+}
