@@ -1,8 +1,14 @@
-import { classic, lizardSpock, randomStrategy, type GameOptions } from '@roshambo/core';
+import {
+  classic,
+  learningStrategy,
+  lizardSpock,
+  randomStrategy,
+  type GameOptions,
+} from '@roshambo/core';
 
 /** Each setting, its values, and their labels, in the order shown. */
 export const CHOICES = {
-  opponent: { random: 'Random', friend: 'Friend' },
+  opponent: { random: 'Random', learning: 'Learning', friend: 'Friend' },
   bestOf: { 1: '1', 3: '3', 5: '5', endless: 'Endless' },
   rules: { classic: 'Classic', 'lizard-spock': 'Lizard Spock' },
 } as const;
@@ -15,9 +21,9 @@ export type Setup = {
 /** Names as typed. The computer and the friend each keep their own. */
 export type Names = Record<'player' | 'computer' | 'friend', string>;
 
-export const DEFAULT_SETUP: Setup = { opponent: 'random', bestOf: '5', rules: 'classic' };
+export const DEFAULT_SETUP: Setup = { opponent: 'learning', bestOf: '5', rules: 'classic' };
 
-const STRATEGIES = { random: randomStrategy, friend: undefined };
+const STRATEGIES = { random: randomStrategy, learning: learningStrategy, friend: undefined };
 const RULES = { classic, 'lizard-spock': lizardSpock };
 
 export const rivalOf = ({ opponent }: Setup): keyof Names =>

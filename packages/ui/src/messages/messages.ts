@@ -1,4 +1,5 @@
+import type { ForecastMessages } from './forecast-messages.js';
 import type { GameMessages } from './game-messages.js';
 
 /** Every word that the components show or announce. Give only those that you want replaced. */
-export type Messages = Partial<GameMessages>;
+export type Messages = Partial<GameMessages & ForecastMessages>;

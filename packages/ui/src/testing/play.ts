@@ -29,3 +29,12 @@ export function press(...names: (string | RegExp)[]): void {
 
 export const rows = (): (string | null)[] =>
   screen.queryAllByRole('listitem').map((row) => row.textContent);
+
+/** Each bar as "label figure length". */
+export const bars = (): string[] =>
+  [...document.querySelectorAll('.rps-bar')].map((bar) =>
+    [
+      ...[...bar.children].map((part) => part.textContent),
+      bar.querySelector('rect')?.getAttribute('width'),
+    ].join(' '),
+  );

@@ -35,8 +35,8 @@ export function stateAfter<M extends string = ClassicMove>(
 }
 
 /** A long, varied and repeatable game against the computer. */
-export function longGame(length: number, options?: MatchOptions): MatchState<ClassicMove> {
-  const match = new Match({ player1: { name: 'Ada' }, seed: 7, ...options });
+export function longGame(length: number, options?: MatchOptions<string>): MatchState {
+  const match = new Match<string>({ player1: { name: 'Ada' }, seed: 7, ...options });
   const habit: ClassicMove[] = ['rock', 'rock', 'paper', 'scissors', 'rock', 'paper', 'rock'];
   for (let i = 0; i < length; i++) match.pick('player1', habit[i % habit.length] as ClassicMove);
   return match.getState();

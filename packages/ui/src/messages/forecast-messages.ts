@@ -1,0 +1,52 @@
+import type { Outcome } from '@roshambo/core';
+
+/** The words of `RoundForecast`. Each habit was kept `count` times out of `total`. */
+export interface ForecastMessages {
+  /** The title. */
+  expected: string;
+  /** Shown until there is a forecast. */
+  noForecast: string;
+  /** A chance from 0 to 1. */
+  percent: (chance: number) => string;
+  /** The computer did not know. */
+  guess: string;
+  /** The computer had a favourite, but no simple habit points to it. */
+  pattern: string;
+  /** The person's most played move. */
+  favourite: (move: string, count: number, total: number) => string;
+  /** What the person played after a move of their own. */
+  afterMove: (previous: string, move: string, count: number, total: number) => string;
+  /** What the person played after a move of the computer's. */
+  afterComputerMove: (previous: string, move: string, count: number, total: number) => string;
+  /** After an outcome, the person repeated their move, went up to its better, or down. */
+  afterOutcome: (
+    outcome: Outcome,
+    change: 'repeat' | 'up' | 'down',
+    count: number,
+    total: number,
+  ) => string;
+}
+
+const OUTCOMES = { win: 'a win', lose: 'a loss', tie: 'a tie' };
+const CHANGES = {
+  repeat: 'played the same move again',
+  up: 'switched to what beats your last move',
+  down: 'switched to what your last move beats',
+};
+
+const times = (count: number, total: number): string => `${count} times out of ${total}.`;
+
+export const forecastMessages: ForecastMessages = {
+  expected: 'What the computer expected',
+  noForecast: 'Play a round to see what it thought you would do.',
+  percent: (chance) => `${Math.round(100 * chance)}%`,
+  guess: 'It had no clear read on you, so it was guessing.',
+  pattern: 'It had a hunch, but no simple habit of yours explains it.',
+  favourite: (move, count, total) => `You played ${move} ${times(count, total)}`,
+  afterMove: (previous, move, count, total) =>
+    `After playing ${previous}, you played ${move} ${times(count, total)}`,
+  afterComputerMove: (previous, move, count, total) =>
+    `After it played ${previous}, you played ${move} ${times(count, total)}`,
+  afterOutcome: (outcome, change, count, total) =>
+    `After ${OUTCOMES[outcome]}, you ${CHANGES[change]} ${times(count, total)}`,
+};
