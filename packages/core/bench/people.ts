@@ -1,0 +1,66 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { seededRandom } from '../src/seeded-random.js';
+import { classic, learningStrategy, type Forecast } from '../src/vanilla.js';
+import { payoff } from './bots.js';
+import { parseRecordings, type RecordedRound } from './recordings.js';
+import { atLeast, atMost, heading, mean, report } from './report.js';
+
+const SEEDS = 5;
+const TARGETS = {
+  'adaptive-bots.tsv': { all: 31, first30: 14 },
+  'fixed-bots.tsv': { all: 54, first30: 22 },
+};
+
+interface Replayed {
+  person: string;
+  net: number;
+  forecast: Forecast;
+}
+
+/** The opponent is scored on its own move, but shown the recorded bot's: the person reacted to that. */
+function replay(game: RecordedRound[], seed: number): Replayed[] {
+  const opponent = learningStrategy.start(classic);
+  const random = seededRandom(seed, 0);
+  return game.map(([person, bot]) => {
+    const { move, forecast } = opponent.choose(random);
+    opponent.observe(bot, person);
+    return { person, net: payoff(classic, move, person), forecast: forecast! };
+  });
+}
+
+/** The gap between the favourite's odds and its hit rate, over ten bins weighted by their rounds. */
+function calibrationError(rounds: Replayed[]): number {
+  const gaps = Array<number>(10).fill(0);
+  for (const { person, forecast } of rounds) {
+    const [favourite, odds] = Object.entries(forecast.odds).reduce((a, b) => (b[1] > a[1] ? b : a));
+    gaps[Math.min(9, Math.floor(odds * 10))]! += odds - Number(favourite === person);
+  }
+  return gaps.reduce((sum, gap) => sum + Math.abs(gap), 0) / rounds.length;
+}
+
+export function benchPeople(folder: string): void {
+  for (const [file, target] of Object.entries(TARGETS)) {
+    const path = join(folder, file);
+    const games = parseRecordings(readFileSync(path, 'utf8'), path);
+    const replays = games.flatMap((game, index) =>
+      Array.from({ length: SEEDS }, (_, seed) => replay(game, index * SEEDS + seed)),
+    );
+    const first = (length: number): Replayed[] =>
+      replays.flatMap((rounds) => rounds.slice(0, length));
+    const per100 = (rounds: Replayed[]): number => 100 * mean(rounds.map(({ net }) => net));
+    const all = replays.flat();
+
+    heading(`Recorded people, ${file} (${games.length} games, ${SEEDS} seeds)`);
+    report('net wins per 100 rounds, first 10', per100(first(10)), 1);
+    report('net wins per 100 rounds, first 30', per100(first(30)), 1, atLeast(target.first30));
+    report('net wins per 100 rounds, all', per100(all), 1, atLeast(target.all));
+    report('odds against hit rate, first 30, in points', 100 * calibrationError(first(30)), 1);
+    report('odds against hit rate, all, in points', 100 * calibrationError(all), 1, atMost(5));
+    report(
+      'rounds explained by a habit, in %',
+      100 * mean(all.map(({ forecast }) => Number('count' in forecast.reason))),
+      0,
+    );
+  }
+}
