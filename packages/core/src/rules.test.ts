@@ -84,6 +84,13 @@ describe('defineRules', () => {
     expect(error.message).toContain(cause);
   });
 
+  test.each([classic, lizardSpock])(
+    'accepts the built-in rules of $moves.length moves',
+    (rules) => {
+      expect(defineRules(rules.beats)).toEqual(rules);
+    },
+  );
+
   test('takes 101 moves and no more', () => {
     expect(balanced(101).moves).toHaveLength(101);
     expect(refusal(() => balanced(102)).message).toContain('not 102');

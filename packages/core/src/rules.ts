@@ -22,6 +22,13 @@ export function defeats(beats: Rules['beats'], move: string, other: string): boo
   return Object.hasOwn(beats[move] ?? {}, other);
 }
 
+/** The built-in rules call this directly, so that only an app with its own rules bundles the checks. */
+function freezeRules<M extends string>(table: Record<M, Record<string, string>>): Rules<M> {
+  const moves = Object.keys(table) as M[];
+  const beats = Object.fromEntries(moves.map((move) => [move, Object.freeze({ ...table[move] })]));
+  return Object.freeze({ moves: Object.freeze(moves), beats: Object.freeze(beats) });
+}
+
 /**
  * Makes rules from a table of each move, the moves that it beats, and the verb for each win.
  * It takes 2 to 101 moves, and every pair needs exactly one winner.
@@ -48,8 +55,7 @@ export function defineRules<M extends string>(table: Record<M, Record<string, st
       }
     }
   });
-  const beats = Object.fromEntries(moves.map((move) => [move, Object.freeze({ ...table[move] })]));
-  return Object.freeze({ moves: Object.freeze(moves), beats: Object.freeze(beats) });
+  return freezeRules(table);
 }
 
 /** Reads a move, whatever its case and the spaces around it. Throws `invalid-move` otherwise. */
@@ -81,14 +87,14 @@ export function judge<M extends string>(
 export type ClassicMove = 'rock' | 'paper' | 'scissors';
 
 /** Rock, paper, scissors. */
-export const classic: Rules<ClassicMove> = /* @__PURE__ */ defineRules({
+export const classic: Rules<ClassicMove> = /* @__PURE__ */ freezeRules({
   rock: { scissors: 'crushes' },
   paper: { rock: 'covers' },
   scissors: { paper: 'cuts' },
 });
 
 /** Rock, paper, scissors, lizard, Spock. */
-export const lizardSpock: Rules<ClassicMove | 'lizard' | 'spock'> = /* @__PURE__ */ defineRules({
+export const lizardSpock: Rules<ClassicMove | 'lizard' | 'spock'> = /* @__PURE__ */ freezeRules({
   rock: { scissors: 'crushes', lizard: 'crushes' },
   paper: { rock: 'covers', spock: 'disproves' },
   scissors: { paper: 'cuts', lizard: 'decapitates' },
