@@ -5,7 +5,8 @@ export type RoshamboErrorCode =
   | 'invalid-best-of'
   | 'invalid-rules'
   | 'already-picked'
-  | 'match-over';
+  | 'match-over'
+  | 'invalid-save';
 
 /** A refused call. The game is unchanged and goes on. */
 export class RoshamboError extends Error {

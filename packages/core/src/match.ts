@@ -1,6 +1,7 @@
 import { RoshamboError, show } from './error.js';
 import { Ledger } from './ledger.js';
 import { classic, parseMove, type ClassicMove, type Rules } from './rules.js';
+import { readSave, replaySave, writeSave, type SavedGame } from './save.js';
 import { seededRandom } from './seeded-random.js';
 import type { MatchState, Player, Round, Seat } from './state.js';
 import { randomStrategy } from './strategies/random.js';
@@ -78,7 +79,7 @@ export class Match<M extends string = ClassicMove> {
       throw new RoshamboError('already-picked', `${seat} has picked. Wait for the other player.`);
     }
 
-    const choice = this.#opponent?.choose(this.#random());
+    const choice = this.#opponent?.choose(this.#random(this.#ledger.rounds.length));
     const player1 = picks.player1;
     const player2 = choice ? parseMove(this.#rules, choice.move) : picks.player2;
     if (!player1 || !player2) {
@@ -113,6 +114,27 @@ export class Match<M extends string = ClassicMove> {
     this.#changed(this.#picks);
   }
 
+  /** The rules and every round of every match. Never a waiting pick. */
+  toJSON(): SavedGame {
+    return writeSave(this.#rules, this.#ledger);
+  }
+
+  /**
+   * Replaces the game with what `toJSON` gave, or its text. The computer relives every round, and
+   * so remembers the player. On `invalid-save`, nothing changes.
+   */
+  load(saved: unknown): void {
+    const save = readSave(this.#rules, saved);
+    const opponent = this.#strategy?.start(this.#rules);
+    this.#ledger = replaySave(this.#rules, save, (player1, player2, index) => {
+      const forecast = opponent?.choose(this.#random(index)).forecast;
+      opponent?.observe(player2, player1);
+      return forecast;
+    });
+    this.#opponent = opponent;
+    this.#changed();
+  }
+
   /** The game as it stands: frozen, and the same object until something changes. */
   readonly getState = (): MatchState<M> => (this.#state ??= this.#snapshot());
 
@@ -128,9 +150,8 @@ export class Match<M extends string = ClassicMove> {
     return Object.freeze({ name: `${name ?? ''}`.trim() || fallback, isComputer });
   }
 
-  #random(): () => number {
-    const seed = this.#seed;
-    return seed === undefined ? Math.random : seededRandom(seed, this.#ledger.rounds.length);
+  #random(roundsPlayed: number): () => number {
+    return this.#seed === undefined ? Math.random : seededRandom(this.#seed, roundsPlayed);
   }
 
   #changed(waitingPicks: Partial<Record<Seat, M>> = {}): void {

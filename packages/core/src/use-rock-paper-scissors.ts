@@ -13,9 +13,10 @@ import type { RockPaperScissors } from './rock-paper-scissors.js';
 import type { ClassicMove } from './rules.js';
 import { openSession, type GameOptions, type GameSource } from './session.js';
 import type { MatchState, Round, Seat } from './state.js';
+import type { StorageStatus } from './storage-link.js';
 
 /** What the hook returns: the state, and functions that never change identity. */
-export interface LiveGame<M extends string = ClassicMove> extends MatchState<M> {
+export interface LiveGame<M extends string = ClassicMove> extends MatchState<M>, StorageStatus {
   /**
    * Picks a move, for `player1` unless a seat is given. Returns the round if this pick finished
    * one. A pick that comes late or twice is ignored; a move that does not exist throws.
@@ -36,7 +37,7 @@ export function useRockPaperScissors<M extends string = ClassicMove>(
 ): LiveGame<M> {
   const setup = ('match' in source ? source.match : source) as GameSource<M>;
   const [kept, keep] = useState(() => openSession(setup));
-  const session = kept.fits(setup) ? kept : openSession(setup);
+  const session = kept.for(setup);
   if (session !== kept) keep(session);
   useEffect(() => session.follow(setup));
 
@@ -54,6 +55,8 @@ export function useRockPaperScissors<M extends string = ClassicMove>(
     [],
   );
 
-  const state = useSyncExternalStore(session.subscribe, session.getState, session.getState);
-  return useMemo(() => ({ ...state, ...actions }), [state, actions]);
+  const { subscribe, getState, getServerState, getStatus } = session;
+  const state = useSyncExternalStore(subscribe, getState, getServerState);
+  const status = useSyncExternalStore(subscribe, getStatus, getStatus);
+  return useMemo(() => ({ ...state, ...status, ...actions }), [state, status, actions]);
 }

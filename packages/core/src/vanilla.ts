@@ -3,6 +3,7 @@ export { Match, type MatchOptions, type RematchOptions } from './match.js';
 export { RockPaperScissors } from './rock-paper-scissors.js';
 export { classic, defineRules, judge, lizardSpock, parseMove } from './rules.js';
 export type { ClassicMove, Outcome, Rules } from './rules.js';
+export type { SavedGame } from './save.js';
 export type { MatchState, Player, Round, Seat } from './state.js';
 export type { Forecast, Habit, Reason } from './strategies/forecast.js';
 export { learningStrategy } from './strategies/learning/learning.js';

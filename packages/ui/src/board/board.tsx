@@ -78,6 +78,7 @@ export const Board = withRef(function Board<M extends string = ClassicMove>(
         winner={winner}
         picked={picked}
         handedOver={handedOver}
+        silent={game.resumed}
         icons={icons}
         messages={messages}
       />

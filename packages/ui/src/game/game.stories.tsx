@@ -14,6 +14,7 @@ const meta = {
     hotkeys: { control: 'boolean' },
     // It only counts when a game starts, so a control would seem to do nothing.
     seed: { control: false },
+    storage: { control: false },
   },
 } satisfies Meta<typeof Game<string>>;
 export default meta;

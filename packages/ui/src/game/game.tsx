@@ -24,6 +24,8 @@ export const Game = withRef(function Game<M extends string = ClassicMove>(
     rules,
     bestOf,
     seed,
+    storageKey,
+    storage,
     onRound,
     onMatchEnd,
     hotkeys,
@@ -34,7 +36,15 @@ export const Game = withRef(function Game<M extends string = ClassicMove>(
   }: GameProps<M>,
   ref: RootRef,
 ) {
-  const game = useRockPaperScissors<M>({ player1, player2, rules, bestOf, seed });
+  const game = useRockPaperScissors<M>({
+    player1,
+    player2,
+    rules,
+    bestOf,
+    seed,
+    storageKey,
+    storage,
+  });
 
   // Both callbacks follow from a pick, not from a render, so nothing can fire them twice.
   const justPlayed = useRef(false);
