@@ -1,9 +1,15 @@
 export { Board, type BoardProps } from './board/board.js';
+export type { ChartProps } from './chart/chart.js';
 export { Game, type GameProps } from './game/game.js';
 export { History, type HistoryProps } from './history/history.js';
 export type { HotkeyOptions } from './hotkeys/use-hotkeys.js';
+export { LeadChart } from './lead-chart/lead-chart.js';
 export type { Messages } from './messages/messages.js';
 export { MoveButtons, type MoveButtonsProps } from './move-buttons/move-buttons.js';
+export { MoveChart, type MoveChartProps } from './move-chart/move-chart.js';
+export { OutcomeChart } from './outcome-chart/outcome-chart.js';
 export { RoundForecast, type RoundForecastProps } from './round-forecast/round-forecast.js';
 export { RoundResult, type RoundResultProps } from './round-result/round-result.js';
+export { RulesList, type RulesListProps } from './rules-list/rules-list.js';
 export { Scoreboard, type ScoreboardProps } from './scoreboard/scoreboard.js';
+export { StreakChart } from './streak-chart/streak-chart.js';

@@ -2,7 +2,16 @@ import { fireEvent, render, screen, within } from '@testing-library/react';
 import { createRef, StrictMode } from 'react';
 import { describe, expect, test, vi } from 'vitest';
 import { defineRules } from '@roshambo/core';
-import { Game, History, MoveButtons, RoundResult, Scoreboard } from '../index.js';
+import {
+  Game,
+  History,
+  LeadChart,
+  MoveButtons,
+  RoundForecast,
+  RoundResult,
+  RulesList,
+  Scoreboard,
+} from '../index.js';
 import { button, press, rows, stopTheClock, tap, wait } from '../testing/play.js';
 import { friend, scripted, stateAfter } from '../testing/states.js';
 
@@ -170,6 +179,9 @@ describe('in a page', () => {
     ['History', History, { players, rounds }],
     ['MoveButtons', MoveButtons, {}],
     ['RoundResult', RoundResult, { players }],
+    ['RoundForecast', RoundForecast, {}],
+    ['RulesList', RulesList, {}],
+    ['LeadChart', LeadChart, { players, rounds }],
     ['Scoreboard', Scoreboard, { players, score }],
   ])('%s passes DOM props and its ref to its root', (_, Component, props) => {
     const ref = createRef();

@@ -4,7 +4,7 @@ import type { MatchState, Round } from '@roshambo/core';
 import { useState } from 'react';
 import { Button } from '../button.js';
 import { Hand, iconOf, type IconProps } from '../hand/hand.js';
-import { capitalize, moveName, playerNames, wording } from '../messages/wording.js';
+import { capitalize, moveName, resultFor, wording } from '../messages/wording.js';
 import { rootClass, withRef, type RootProps, type RootRef } from '../root.js';
 import { SEATS, toneOf } from '../seats.js';
 
@@ -25,7 +25,6 @@ export const History = withRef(function History(
   ref: RootRef,
 ) {
   const words = wording(messages);
-  const names = playerNames(words, players);
   const total = rounds.length;
   const [view, setView] = useState({ page: 0, total });
   // A new round, or a new match, brings back the newest page.
@@ -33,12 +32,6 @@ export const History = withRef(function History(
   const { page } = view;
   const end = total - page * PAGE_SIZE;
   const rows = rounds.slice(Math.max(0, end - PAGE_SIZE), end).reverse();
-
-  function result({ winner }: Round): string {
-    if (!winner) return words.tie;
-    if (!players.player2.isComputer) return words.wonBy(names[winner]);
-    return winner === 'player1' ? words.won : words.lost;
-  }
 
   return (
     <div {...rest} ref={ref} className={rootClass('rps-history', className)}>
@@ -75,7 +68,7 @@ export const History = withRef(function History(
         tabIndex={total ? 0 : undefined}
       >
         {rows.map((round, index) => {
-          const { moves } = round;
+          const { moves, winner } = round;
           return (
             <li key={end - index} className="rps-round">
               <span className="rps-round-number">{words.number(round.number)}</span>
@@ -90,8 +83,8 @@ export const History = withRef(function History(
                   words.pairing(moveName(words, moves.player1), moveName(words, moves.player2)),
                 )}
               </span>
-              <span className="rps-round-result" data-tone={toneOf(round, players)}>
-                {result(round)}
+              <span className="rps-round-result" data-tone={toneOf(winner, players)}>
+                {resultFor(words, players, winner)}
               </span>
             </li>
           );

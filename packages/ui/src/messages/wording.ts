@@ -55,3 +55,10 @@ export function playerNames(words: GameMessages, players: Players): Record<Seat,
     ? { player1: words.sameName(player1, 1), player2: words.sameName(player2, 2) }
     : { player1, player2 };
 }
+
+/** A round's result in a word or two: "Won" against the computer, "Ada won" between people. */
+export function resultFor(words: GameMessages, players: Players, winner: Seat | null): string {
+  if (!winner) return words.tie;
+  if (!players.player2.isComputer) return words.wonBy(playerNames(words, players)[winner]);
+  return winner === 'player1' ? words.won : words.lost;
+}

@@ -1,11 +1,12 @@
 'use client';
 
 import { classic, type Forecast, type Reason, type Rules } from '@roshambo/core';
-import { Bars } from '../bars/bars.js';
+import { Bars } from '../chart/bars.js';
+import { Chart } from '../chart/chart.js';
 import { forecastMessages, type ForecastMessages } from '../messages/forecast-messages.js';
 import type { GameMessages } from '../messages/game-messages.js';
 import { moveLabel, moveName, wording } from '../messages/wording.js';
-import { rootClass, withRef, type RootProps, type RootRef } from '../root.js';
+import { withRef, type RootProps, type RootRef } from '../root.js';
 
 /** The props of `RoundForecast`. */
 export interface RoundForecastProps extends RootProps {
@@ -33,7 +34,7 @@ function explain(words: GameMessages & ForecastMessages, reason: Reason): string
 
 /** What the learning opponent expected in a round: its odds for each move, and why. */
 export const RoundForecast = withRef(function RoundForecast(
-  { forecast, rules = classic, messages, className, ...rest }: RoundForecastProps,
+  { forecast, rules = classic, messages, ...rest }: RoundForecastProps,
   ref: RootRef,
 ) {
   const words = wording(messages, forecastMessages);
@@ -47,12 +48,11 @@ export const RoundForecast = withRef(function RoundForecast(
     };
   });
   return (
-    <div {...rest} ref={ref} className={rootClass('rps-chart rps-forecast', className)}>
-      <div className="rps-title">{words.expected}</div>
+    <Chart {...rest} ref={ref} heading={words.expected}>
       <div className="rps-reason">
         {forecast ? explain(words, forecast.reason) : words.noForecast}
       </div>
       <Bars bars={bars} />
-    </div>
+    </Chart>
   );
 });

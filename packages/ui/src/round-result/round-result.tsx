@@ -87,7 +87,7 @@ export const RoundResult = withRef(function RoundResult(
         {hand('player2')}
       </div>
       <div className="rps-verdict">
-        <div className="rps-headline" data-tone={shown ? toneOf(shown, players) : undefined}>
+        <div className="rps-headline" data-tone={shown ? toneOf(shown.winner, players) : undefined}>
           {verdict.headline}
         </div>
         <div className="rps-detail">{verdict.detail}</div>

@@ -1,4 +1,6 @@
-import { classic, lizardSpock } from '@roshambo/core';
+import { classic, lizardSpock, type MatchState } from '@roshambo/core';
+import type { ChartProps } from '../chart/chart.js';
+import { friend, longGame, stateAfter } from './states.js';
 
 /** Spread into a story to show it in the dark theme. */
 export const dark = { globals: { theme: 'dark' } };
@@ -12,3 +14,16 @@ export const rulesControl = {
 
 /** Stands for `lizardSpock` in a story's args, by way of `rulesControl`. */
 export const fiveMoves = { rules: 'lizardSpock' as never };
+
+/** The two props that `History` and every chart take. */
+export const roundsOf = ({ players, rounds }: MatchState): ChartProps => ({ players, rounds });
+
+/** Games for the charts' stories. */
+export const pictured = {
+  empty: roundsOf(stateAfter([])),
+  game: roundsOf(longGame(24)),
+  friends: roundsOf(
+    stateAfter(['rock paper', 'rock paper', 'paper paper', 'scissors paper'], friend),
+  ),
+  long: roundsOf(longGame(400)),
+};

@@ -1,0 +1,25 @@
+import type { Round } from '@roshambo/core';
+
+/** More points than this would not show, and would make a long game slow to draw. */
+const MAX_POINTS = 200;
+
+interface Trace {
+  /** Rounds played and the lead then, from the start to the last round. */
+  points: [played: number, lead: number][];
+  lead: number;
+  best: number;
+  worst: number;
+}
+
+/** The first player's lead over time. The line is thinned out; the three figures are exact. */
+export function traceLead(rounds: readonly Round[]): Trace {
+  const stride = Math.ceil(rounds.length / MAX_POINTS);
+  const points: Trace['points'] = [[0, 0]];
+  let [played, lead, best, worst] = [0, 0, 0, 0];
+  for (const { winner } of rounds) {
+    if (winner === 'player1') best = Math.max(best, ++lead);
+    if (winner === 'player2') worst = Math.min(worst, --lead);
+    if (++played % stride === 0 || played === rounds.length) points.push([played, lead]);
+  }
+  return { points, lead, best, worst };
+}

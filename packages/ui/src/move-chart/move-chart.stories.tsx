@@ -1,0 +1,26 @@
+import { lizardSpock } from '@roshambo/core';
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { longGame } from '../testing/states.js';
+import { dark, fiveMoves, pictured, roundsOf, rulesControl } from '../testing/story.js';
+import { MoveChart } from './move-chart.js';
+
+const meta = {
+  title: 'Components/MoveChart',
+  component: MoveChart,
+  argTypes: {
+    rules: rulesControl,
+    seat: { control: 'inline-radio', options: ['player1', 'player2'] },
+  },
+} satisfies Meta<typeof MoveChart>;
+export default meta;
+
+type Story = StoryObj<typeof meta>;
+
+export const AGame: Story = { args: pictured.game };
+export const Empty: Story = { args: pictured.empty };
+export const TwoPlayers: Story = { args: pictured.friends };
+export const FiveMoves: Story = {
+  args: { ...roundsOf(longGame(24, { rules: lizardSpock })), ...fiveMoves, seat: 'player2' },
+};
+export const LongHistory: Story = { args: pictured.long };
+export const Dark: Story = { ...AGame, ...dark };

@@ -1,0 +1,16 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { dark, pictured } from '../testing/story.js';
+import { StreakChart } from './streak-chart.js';
+
+const meta = { title: 'Components/StreakChart', component: StreakChart } satisfies Meta<
+  typeof StreakChart
+>;
+export default meta;
+
+type Story = StoryObj<typeof meta>;
+
+export const AGame: Story = { args: pictured.game };
+export const Empty: Story = { args: pictured.empty };
+export const TwoPlayers: Story = { args: pictured.friends };
+export const LongHistory: Story = { args: pictured.long };
+export const Dark: Story = { ...AGame, ...dark };
