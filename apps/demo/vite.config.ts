@@ -1,8 +1,34 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 
 export default defineConfig({
   // Relative addresses let the built site live under any path.
   base: './',
-  plugins: [react()],
+  plugins: [
+    react(),
+    VitePWA({
+      registerType: 'autoUpdate',
+      manifest: {
+        name: 'Roshambo',
+        short_name: 'Roshambo',
+        description:
+          'Rock, paper, scissors against a friend, or a computer that learns your habits.',
+        theme_color: '#1d1b2e',
+        background_color: '#f6f1e7',
+        icons: [
+          { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+          { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+          { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+        ],
+      },
+      workbox: {
+        globPatterns: ['**/*.{html,js,css,svg,woff2}'],
+        // The query only carries the setup, so every link is the one page.
+        ignoreURLParametersMatching: [/./],
+        // A fallback would answer for Storybook too.
+        navigateFallback: null,
+      },
+    }),
+  ],
 });

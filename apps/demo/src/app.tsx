@@ -1,22 +1,22 @@
-import { useState, type ReactNode } from 'react';
-import './header/header.css';
+import type { ReactNode } from 'react';
+import { Header } from './header/header.js';
 import { SetupPanel } from './setup/setup-panel.js';
-import { DEFAULT_SETUP, gameOptions } from './setup/setup.js';
+import { useSetup } from './setup/use-setup.js';
 import { Table } from './table/table.js';
 
 /** The whole site. */
 export function App(): ReactNode {
-  const [setup, setSetup] = useState(DEFAULT_SETUP);
-  const [names, setNames] = useState({ player: '', computer: '', friend: '' });
+  const [setup, setSetup] = useSetup();
   return (
     <>
-      <header className="header">
-        <h1>Roshambo</h1>
-      </header>
+      <Header setup={setup} />
       <main>
-        <SetupPanel setup={setup} names={names} onSetup={setSetup} onNames={setNames} />
-        <Table options={gameOptions(setup, names)} />
+        <SetupPanel setup={setup} onChange={setSetup} />
+        <Table setup={setup} />
       </main>
+      <footer className="hint">
+        Hands from Font Awesome Free, CC BY 4.0. Set in Outfit, OFL 1.1.
+      </footer>
     </>
   );
 }

@@ -1,70 +1,79 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
+import { Dialog } from '../dialog/dialog.js';
+import { useMedia } from '../use-media.js';
 import { Segmented } from './segmented.js';
-import { CHOICES, describeSetup, rivalOf, type Names, type Setup } from './setup.js';
+import { CHOICES, describeSetup, type Setup } from './setup.js';
+import { useNames } from './use-names.js';
 import './setup-panel.css';
 
-interface SetupPanelProps {
+interface SetupProps {
   setup: Setup;
-  names: Names;
-  onSetup: (setup: Setup) => void;
-  onNames: (names: Names) => void;
+  onChange: (setup: Setup) => void;
 }
 
-const NAME_FIELDS = {
-  player: { label: 'Your name', placeholder: 'Player' },
-  computer: { label: 'Their name', placeholder: 'Computer' },
-  friend: { label: 'Their name', placeholder: 'Player 2' },
-};
-
-/** The opponent, length, rules and names. */
-export function SetupPanel({ setup, names, onSetup, onNames }: SetupPanelProps): ReactNode {
+function SetupFields({ setup, onChange }: SetupProps): ReactNode {
+  const [yours, theirs] = useNames(setup);
+  const nameFields = [
+    ['Your name', 'Player', ...yours],
+    ['Their name', setup.opponent === 'friend' ? 'Player 2' : 'Computer', ...theirs],
+  ] as const;
   return (
-    <section aria-label="Setup">
-      <button className="setup-summary narrow-only" popoverTarget="setup">
-        <span>{describeSetup(setup)}</span> <b>Change</b>
-      </button>
-      <div id="setup" className="setup fold" popover="auto">
-        <Segmented
-          legend="Opponent"
-          labels={CHOICES.opponent}
-          value={setup.opponent}
-          onChange={(opponent) => onSetup({ ...setup, opponent })}
-        />
-        <Segmented
-          legend="Best of"
-          labels={CHOICES.bestOf}
-          value={setup.bestOf}
-          onChange={(bestOf) => onSetup({ ...setup, bestOf })}
-        />
-        <Segmented
-          legend="Rules"
-          labels={CHOICES.rules}
-          value={setup.rules}
-          onChange={(rules) => onSetup({ ...setup, rules })}
-        />
-        <div className="names">
-          {(['player', rivalOf(setup)] as const).map((who) => (
-            <label key={who}>
-              <span className="label">{NAME_FIELDS[who].label}</span>
-              <input
-                dir="auto"
-                autoComplete="off"
-                spellCheck={false}
-                placeholder={NAME_FIELDS[who].placeholder}
-                value={names[who]}
-                onChange={(event) => onNames({ ...names, [who]: event.target.value })}
-              />
-            </label>
-          ))}
-        </div>
-        <button
-          className="button primary narrow-only"
-          popoverTarget="setup"
-          popoverTargetAction="hide"
-        >
-          Done
-        </button>
+    <div className="setup">
+      <Segmented
+        legend="Opponent"
+        labels={CHOICES.opponent}
+        value={setup.opponent}
+        onChange={(opponent) => onChange({ ...setup, opponent })}
+      />
+      <Segmented
+        legend="Best of"
+        labels={CHOICES.bestOf}
+        value={setup.bestOf}
+        onChange={(bestOf) => onChange({ ...setup, bestOf })}
+      />
+      <Segmented
+        legend="Rules"
+        labels={CHOICES.rules}
+        value={setup.rules}
+        onChange={(rules) => onChange({ ...setup, rules })}
+      />
+      <div className="names">
+        {nameFields.map(([label, placeholder, name, setName]) => (
+          <label key={label}>
+            <span className="label">{label}</span>
+            <input
+              dir="auto"
+              autoComplete="off"
+              spellCheck={false}
+              placeholder={placeholder}
+              value={name}
+              onChange={(event) => setName(event.target.value)}
+            />
+          </label>
+        ))}
       </div>
-    </section>
+    </div>
+  );
+}
+
+/** The opponent, length, rules and names: in a row where they fit, and else behind a summary. */
+export function SetupPanel(props: SetupProps): ReactNode {
+  const [open, setOpen] = useState(false);
+  if (useMedia('(width >= 1080px)')) return <SetupFields {...props} />;
+  return (
+    <>
+      <button className="setup-summary" onClick={() => setOpen(true)}>
+        <span>{describeSetup(props.setup)}</span> <b>Change</b>
+      </button>
+      {open && (
+        <Dialog title="Setup" onClose={() => setOpen(false)}>
+          <SetupFields {...props} />
+          <p className="hint">Each setup keeps its own game, so switching loses nothing.</p>
+          <form method="dialog" className="actions">
+            <button className="button primary">Done</button>
+          </form>
+        </Dialog>
+      )}
+    </>
   );
 }

@@ -1,45 +1,56 @@
-import {
-  classic,
-  learningStrategy,
-  lizardSpock,
-  randomStrategy,
-  type GameOptions,
-} from '@roshambo/core';
+import { classic, learningStrategy, lizardSpock, randomStrategy } from '@roshambo/core';
+import type { Rules, Strategy } from '@roshambo/core';
 
-/** Each setting, its values, and their labels, in the order shown. */
+/** Each setting's values and their labels, in the order shown. They appear in links and saves. */
 export const CHOICES = {
   opponent: { random: 'Random', learning: 'Learning', friend: 'Friend' },
-  bestOf: { 1: '1', 3: '3', 5: '5', endless: 'Endless' },
+  bestOf: { '1': '1', '3': '3', '5': '5', endless: 'Endless' },
   rules: { classic: 'Classic', 'lizard-spock': 'Lizard Spock' },
 } as const;
 
-/** What kind of game is being played. */
-export type Setup = {
-  [Setting in keyof typeof CHOICES]: `${keyof (typeof CHOICES)[Setting] & (string | number)}`;
+/** What kind of game is being played. Each setup keeps a game of its own. */
+export type Setup = { [Setting in keyof typeof CHOICES]: keyof (typeof CHOICES)[Setting] };
+
+const DEFAULT_SETUP: Setup = { opponent: 'learning', bestOf: '5', rules: 'classic' };
+
+export const STRATEGIES: Record<Setup['opponent'], Strategy | undefined> = {
+  random: randomStrategy,
+  learning: learningStrategy,
+  friend: undefined,
 };
 
-/** Names as typed. The computer and the friend each keep their own. */
-export type Names = Record<'player' | 'computer' | 'friend', string>;
+export const RULES: Record<Setup['rules'], Rules> = { classic, 'lizard-spock': lizardSpock };
 
-export const DEFAULT_SETUP: Setup = { opponent: 'learning', bestOf: '5', rules: 'classic' };
+export const lengthOf = ({ bestOf }: Setup): number | null =>
+  bestOf === 'endless' ? null : Number(bestOf);
 
-const STRATEGIES = { random: randomStrategy, learning: learningStrategy, friend: undefined };
-const RULES = { classic, 'lizard-spock': lizardSpock };
+const valuesOf = <Value extends string>(labels: Record<Value, string>): Value[] =>
+  Object.keys(labels) as Value[];
 
-export const rivalOf = ({ opponent }: Setup): keyof Names =>
-  opponent === 'friend' ? 'friend' : 'computer';
-
-export function gameOptions(setup: Setup, names?: Names): GameOptions<string> {
-  return {
-    player1: { name: names?.player },
-    player2: { name: names?.[rivalOf(setup)], strategy: STRATEGIES[setup.opponent] },
-    rules: RULES[setup.rules],
-    bestOf: setup.bestOf === 'endless' ? null : Number(setup.bestOf),
-  };
-}
+export const ALL_SETUPS: Setup[] = valuesOf(CHOICES.opponent).flatMap((opponent) =>
+  valuesOf(CHOICES.bestOf).flatMap((bestOf) =>
+    valuesOf(CHOICES.rules).map((rules) => ({ opponent, bestOf, rules })),
+  ),
+);
 
 /** "Friend · Best of 3 · Classic". */
 export function describeSetup({ opponent, bestOf, rules }: Setup): string {
   const length = bestOf === 'endless' ? CHOICES.bestOf.endless : `Best of ${bestOf}`;
   return [CHOICES.opponent[opponent], length, CHOICES.rules[rules]].join(' · ');
 }
+
+/** The setup in a query string, or null if it names none. A bad value gets the default. */
+function parseSetup(query: string): Setup | null {
+  const parameters = new URLSearchParams(query);
+  const settings = Object.keys(CHOICES) as (keyof Setup)[];
+  if (!settings.some((setting) => parameters.has(setting))) return null;
+  const entries = settings.map((setting) => {
+    const value = parameters.get(setting) ?? '';
+    return [setting, Object.hasOwn(CHOICES[setting], value) ? value : DEFAULT_SETUP[setting]];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** A link's setup comes first, then the one last chosen. */
+export const openingSetup = (link: string, stored: string): Setup =>
+  parseSetup(link) ?? parseSetup(stored) ?? DEFAULT_SETUP;

@@ -1,0 +1,45 @@
+import fc from 'fast-check';
+import { resolve } from 'node:path';
+import ts from 'typescript';
+import { expect, test } from 'vitest';
+import { ALL_SETUPS } from '../setup/setup.js';
+import { snippet } from './snippet.js';
+
+test('type-checks for every setup, with and without names', () => {
+  const codes = ALL_SETUPS.flatMap((setup) => [
+    snippet(setup, '', ' '),
+    snippet(setup, `"}} \\`, '</Game>\u2028${x}'),
+  ]);
+  const files = new Map(codes.map((code, i) => [resolve(`apps/demo/src/snippet-${i}.tsx`), code]));
+  const { options } = ts.getParsedCommandLineOfConfigFile(resolve('tsconfig.json'), {}, ts.sys);
+  const host = ts.createCompilerHost(options);
+  host.readFile = (path) => files.get(resolve(path)) ?? ts.sys.readFile(path);
+  const errors = ts.getPreEmitDiagnostics(ts.createProgram([...files.keys()], options, host));
+  expect(errors.map((error) => error.messageText)).toEqual([]);
+});
+
+test('gives Game the setup and exactly the names typed', () => {
+  const name = fc.string({
+    unit: fc.oneof(
+      fc.constantFrom(...`"'\`\\{}<>\n$`),
+      fc.string({ unit: 'binary', maxLength: 1 }),
+    ),
+  });
+  fc.assert(
+    fc.property(fc.constantFrom(...ALL_SETUPS), name, name, (setup, first, second) => {
+      const compilerOptions = { jsx: 'react-jsx', module: 'commonjs' };
+      const { outputText } = ts.transpileModule(snippet(setup, first, second), { compilerOptions });
+      const exports = {};
+      const modules = {
+        jsx: (_, props) => props,
+        randomStrategy: 'random',
+        learningStrategy: 'learning',
+        lizardSpock: 'lizard-spock',
+      };
+      new Function('exports', 'require', outputText)(exports, () => modules);
+      const { player1, player2, rules = 'classic', bestOf = 'endless' } = exports.default();
+      expect({ opponent: player2.strategy ?? 'friend', bestOf: `${bestOf}`, rules }).toEqual(setup);
+      expect([player1?.name ?? '', player2.name ?? '']).toEqual([first.trim(), second.trim()]);
+    }),
+  );
+});

@@ -1,0 +1,18 @@
+import { expect, test } from 'vitest';
+import { ALL_SETUPS, describeSetup, openingSetup } from './setup.js';
+
+test('every setup survives a link', () => {
+  expect(ALL_SETUPS).toHaveLength(24);
+  for (const setup of ALL_SETUPS)
+    expect(openingSetup(`?${new URLSearchParams(setup)}`, '')).toEqual(setup);
+});
+
+test.each([
+  ['', '', 'Learning · Best of 5 · Classic'],
+  ['?utm_source=x', 'opponent=friend', 'Friend · Best of 5 · Classic'],
+  ['?bestOf=endless', 'opponent=friend', 'Learning · Endless · Classic'],
+  ['?opponent=constructor&bestOf=2&rules=lizard-spock', '', 'Learning · Best of 5 · Lizard Spock'],
+  ['?rules=%', '{', 'Learning · Best of 5 · Classic'],
+])('the link %j and the stored %j open %s', (link, stored, expected) => {
+  expect(describeSetup(openingSetup(link, stored))).toBe(expected);
+});
