@@ -31,6 +31,7 @@ export function createHost(app: string, packages: string[]): Host {
       cwd: folder,
       env,
       shell: true,
+      maxBuffer: Infinity,
       encoding: 'utf8',
     });
     if (status !== 0) throw new Error(`${command} failed:\n${stdout}${stderr}`);

@@ -22,7 +22,7 @@ test.afterAll(() => {
 });
 
 // A hydration mismatch is a console error, which fails any test.
-test('Game sits straight in a server component', async ({ page }) => {
+test('Game sits straight in a server component, and resumes there', async ({ page }) => {
   const response = await page.goto(site.url, { waitUntil: 'networkidle' });
   const [markup] = /<div class="rps rps-game".*?<\/ol>/.exec(await response.text());
   expect(markup).toContain('Pick your move');
@@ -31,6 +31,10 @@ test('Game sits straight in a server component', async ({ page }) => {
   await expect(page.locator('.rps-game')).toHaveCSS('background-color', 'rgb(255, 253, 248)');
   await press(page, 'Spock');
   await expect(rows(page)).toHaveCount(1);
+
+  await page.reload();
+  await expect(rows(page)).toHaveCount(1);
+  await expect(page.getByRole('status')).toBeEmpty();
 });
 
 test('the hook updates a component built by the React Compiler', async ({ page }) => {

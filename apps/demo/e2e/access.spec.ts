@@ -6,6 +6,7 @@ import {
   expectNoSidewaysScroll,
   headline,
   onlyRocks,
+  openPage,
   press,
   rows,
   setUp,
@@ -32,6 +33,25 @@ for (const colorScheme of ['light', 'dark']) {
     await checkAfterEach('Scissors', 'Paper', 'Paper');
     await setUp(page, ['Friend', 'Lizard Spock']);
     await checkAfterEach('Spock', /ready/, 'Lizard');
+  });
+
+  test(`every dialog is accessible in ${colorScheme}`, async ({ page, isMobile }) => {
+    await page.emulateMedia({ colorScheme });
+    await press(page, 'Rock');
+    for (const name of [
+      ...(isMobile ? [/Change$/, 'Menu'] : []),
+      'Rules',
+      'Embed it',
+      'Your games',
+    ]) {
+      await openPage(page, name);
+      await expectAccessible(page);
+      await page.keyboard.press('Escape');
+      await expect(page.locator('button:focus')).toBeVisible();
+    }
+    await openPage(page, 'Your games');
+    await press(page, /^Clear /);
+    await expectAccessible(page);
   });
 }
 

@@ -28,3 +28,10 @@ export async function setUp(page, choices, names = {}) {
 
 export const headline = (page) => page.locator('.rps-headline');
 export const bothNames = { 'Your name': 'Ada', 'Their name': 'Grace' };
+
+/** Presses something in the header, by way of the menu if it is folded into one. */
+export async function openPage(page, name) {
+  await expect(page.getByRole('main')).toBeVisible();
+  if (!(await button(page, name).isVisible())) await button(page, 'Menu').click();
+  await button(page, name).click();
+}

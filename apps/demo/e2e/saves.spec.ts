@@ -1,0 +1,174 @@
+import { expect } from '@playwright/test';
+import {
+  bothNames,
+  button,
+  expectAccessible,
+  headline,
+  onlyRocks,
+  openPage,
+  press,
+  rows,
+  setUp,
+  test,
+} from './demo.ts';
+
+const LINK = './?opponent=random&bestOf=5';
+const KEY = 'roshambo:game:random/5/classic';
+
+const score = (page) => page.locator('.rps-score');
+const result = (page) => page.getByRole('dialog').getByRole('status');
+
+async function chooseFile(page, file) {
+  const chooser = page.waitForEvent('filechooser');
+  await press(page, 'Load a file');
+  await (await chooser).setFiles(file);
+}
+
+test.beforeEach(({ page }) => onlyRocks(page));
+
+test('a reload in mid-match keeps the game, names, setup and theme, and announces nothing', async ({
+  page,
+}) => {
+  await page.goto('./');
+  await setUp(page, ['Random', '3'], bothNames);
+  await press(page, 'Paper', 'Rock');
+  await openPage(page, 'Dark theme');
+  await page.goto('./');
+  await expect(rows(page)).toHaveCount(2);
+  await expect(page.getByRole('status')).toBeEmpty();
+  await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(19, 18, 31)');
+  await press(page, 'Paper');
+  await expect(headline(page)).toHaveText('Ada wins the match, 2–0');
+});
+
+test('the learning opponent remembers the player after a reload', async ({ page }) => {
+  await page.goto('./?bestOf=endless');
+  await press(page, ...Array(6).fill('Rock'));
+  await page.reload();
+  await expect(page.getByText('You played rock 5 times out of 5.')).toBeVisible();
+  await press(page, 'Rock');
+  await expect(page.getByText('You played rock 6 times out of 6.')).toBeVisible();
+});
+
+test("a reload between two friends' picks keeps the rounds, and the pick was never stored", async ({
+  page,
+}) => {
+  await page.goto('./?opponent=friend');
+  await press(page, 'Rock', /ready/, 'Paper');
+  const stored = () => page.evaluate(() => ({ ...localStorage }));
+  const before = await stored();
+  await press(page, 'Scissors');
+  expect(await stored()).toEqual(before);
+  await page.reload();
+  await press(page, 'Paper', /ready/, 'Rock');
+  await expect(rows(page)).toContainText(['Paper vs rock', 'Rock vs paper']);
+});
+
+test('coming back to an opponent, a length or rules finds the game as it was', async ({ page }) => {
+  await page.goto(LINK);
+  await press(page, 'Paper');
+  for (const [away, back] of [
+    ['Friend', 'Random'],
+    ['3', '5'],
+    ['Lizard Spock', 'Classic'],
+  ]) {
+    await setUp(page, [away]);
+    await expect(rows(page)).toHaveCount(0);
+    await setUp(page, [back]);
+    await expect(score(page)).toHaveText('1–0');
+  }
+});
+
+test('two tabs stay in step', async ({ page, context }) => {
+  const other = await context.newPage();
+  for (const tab of [page, other]) await tab.goto(LINK);
+  for (const [index, tab] of [page, other, other, page].entries()) {
+    await press(tab, 'Rock');
+    for (const each of [page, other]) await expect(rows(each)).toHaveCount(index + 1);
+  }
+});
+
+for (const [trouble, script] of Object.entries({
+  blocked: `Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('No', 'SecurityError'); } })`,
+  full: `Storage.prototype.setItem = () => { throw new DOMException('No', 'QuotaExceededError'); }`,
+})) {
+  test(`${trouble} storage is reported, and loses nothing during the visit`, async ({ page }) => {
+    await page.addInitScript(script);
+    await page.goto('./?opponent=friend&rules=lizard-spock');
+    await press(page, 'Paper', /ready/, 'Rock', 'Paper', /ready/, 'Rock');
+    await expect(page.getByRole('alert')).toContainText('Not saving');
+    await expect(button(page, 'Spock')).toBeInViewport({ ratio: 1 });
+    await setUp(page, ['Random']);
+    await setUp(page, ['Friend']);
+    await expect(score(page)).toHaveText('2–0');
+    await expect(page.getByRole('alert')).toContainText('Not saving');
+  });
+}
+
+test('a corrupt save is reported and kept aside', async ({ page }) => {
+  await page.goto(LINK);
+  await page.evaluate((key) => localStorage.setItem(key, '{"format":1,"ru'), KEY);
+  await page.reload();
+  await expect(page.getByRole('alert')).toContainText('could not be read');
+  await expectAccessible(page);
+  await press(page, 'Paper');
+  await page.reload();
+  await expect(score(page)).toHaveText('1–0');
+  expect(await page.evaluate((key) => localStorage.getItem(`${key}:kept-1`), KEY)).toBe(
+    '{"format":1,"ru',
+  );
+});
+
+test('downloaded games load in another browser, which asks before it replaces one', async ({
+  page,
+  browser,
+}) => {
+  await page.goto(LINK);
+  await press(page, 'Paper', 'Scissors', 'Paper');
+  await setUp(page, ['Lizard Spock']);
+  await press(page, 'Spock');
+  await openPage(page, 'Your games');
+  const download = page.waitForEvent('download');
+  await press(page, 'Download');
+  const file = await (await download).path();
+
+  const other = await (await browser.newContext()).newPage();
+  await other.goto(new URL(LINK, page.url()).href);
+  await press(other, 'Rock');
+  await openPage(other, 'Your games');
+  await chooseFile(other, file);
+  await press(other, 'Cancel');
+  await expect(other.locator('.rps-round')).toHaveCount(1);
+  await chooseFile(other, file);
+  await press(other, 'Replace');
+  await expect(result(other)).toHaveText('Loaded 2 games.');
+  await press(other, 'Close');
+  await expect(score(other)).toHaveText('2–1');
+  await setUp(other, ['Lizard Spock']);
+  await expect(rows(other)).toContainText(['Spock vs rock']);
+  await other.context().close();
+});
+
+test('a wrong file gets a message, and loses nothing', async ({ page }) => {
+  await page.goto(LINK);
+  await press(page, 'Paper');
+  await openPage(page, 'Your games');
+  await chooseFile(page, 'apps/demo/public/icon-192.png');
+  await expect(result(page)).toContainText(
+    'icon-192.png was not loaded. It is cut short, or is not',
+  );
+  await page.reload();
+  await expect(score(page)).toHaveText('1–0');
+});
+
+test('clearing asks first', async ({ page }) => {
+  await page.goto(LINK);
+  await press(page, 'Paper');
+  await openPage(page, 'Your games');
+  await press(page, /^Clear Random/, 'Cancel');
+  await expect(score(page)).toHaveText('1–0');
+  await press(page, /^Clear Random/, 'Clear');
+  await expect(score(page)).toHaveText('0–0');
+  await page.reload();
+  await expect(score(page)).toHaveText('0–0');
+});
