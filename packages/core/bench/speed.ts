@@ -38,6 +38,20 @@ export function play(strategy: Strategy, length: number): Match {
   return match;
 }
 
+function megabytesHeld(strategy: Strategy, save: string): number {
+  const used = (): number => {
+    if (!globalThis.gc) throw new Error('Run Node with --expose-gc.');
+    globalThis.gc();
+    const { heapUsed, arrayBuffers } = process.memoryUsage();
+    return heapUsed + arrayBuffers;
+  };
+  const match = newMatch(strategy);
+  match.load(save);
+  const loaded = used();
+  match.reset();
+  return (loaded - used()) / 1e6;
+}
+
 export function benchSpeed(): void {
   heading('Speed of pick plus getState (median of 5 runs)');
   const bare = time(() =>
@@ -55,5 +69,26 @@ export function benchSpeed(): void {
       2,
       atMost(1.5),
     );
+  }
+
+  heading('Saves (median of 5 runs)');
+  for (const strategy of [randomStrategy, learningStrategy]) {
+    for (const length of [SHORT, LONG]) {
+      const match = play(strategy, length);
+      const text = JSON.stringify(match);
+      const name = `${strategy.name}, ${length.toLocaleString('en')} rounds`;
+      report(`${name}: size in kB`, text.length / 1000, 1);
+      report(
+        `${name}: save in ms`,
+        time(() => JSON.stringify(match)),
+        1,
+      );
+      report(
+        `${name}: load in ms`,
+        time(() => newMatch(strategy).load(text)),
+        1,
+      );
+      report(`${name}: memory once loaded, in MB`, megabytesHeld(strategy, text), 1);
+    }
   }
 }

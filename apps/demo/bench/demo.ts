@@ -1,0 +1,114 @@
+import { chromium, type Browser, type Page } from '@playwright/test';
+import { learningStrategy } from '@roshambo/core/vanilla';
+import { gzipSync } from 'node:zlib';
+import { atMost, heading, percentile, report } from '../../../packages/core/bench/report.ts';
+import { play } from '../../../packages/core/bench/speed.ts';
+import { launchOptions } from '../../../scripts/chromium.ts';
+import { serve } from '../../../scripts/serve.ts';
+import { storageKeyOf } from '../src/games/games.ts';
+
+const SETUP = { opponent: 'learning', bestOf: 'endless', rules: 'classic' } as const;
+const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+const DESKTOP = { viewport: { width: 1280, height: 800 } };
+const TAPS = 100;
+const CPU_SLOWDOWN = 4;
+/** Longer than any animation: about the pace of a quick player. */
+const MS_BETWEEN_TAPS = 300;
+
+// Sent to the page as text, since the TypeScript runner adds helpers that the page lacks.
+const PROBES = `
+  window.shift = 0;
+  new PerformanceObserver((list) => {
+    for (const entry of list.getEntries()) if (!entry.hadRecentInput) shift += entry.value;
+  }).observe({ type: 'layout-shift', buffered: true });
+
+  window.delays = [];
+  addEventListener('click', ({ timeStamp }) => requestAnimationFrame(() => {
+    // A message sent from a frame's callback arrives once that frame has been painted.
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => delays.push(performance.now() - timeStamp);
+    port2.postMessage(0);
+  }), true);
+`;
+
+async function newPage(browser: Browser, device: typeof DESKTOP, rounds: number): Promise<Page> {
+  const page = await browser.newPage(device);
+  await page.addInitScript(PROBES);
+  const entry = [storageKeyOf(SETUP), JSON.stringify(play(learningStrategy, rounds))];
+  if (rounds) await page.addInitScript(`localStorage.setItem(...${JSON.stringify(entry)})`);
+  return page;
+}
+
+async function benchLoad(browser: Browser, url: string): Promise<void> {
+  heading('The demo, first load');
+  for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
+    for (const rounds of [0, 100]) {
+      const page = await newPage(browser, device, rounds);
+      const scripts: Promise<Buffer>[] = [];
+      page.on('response', (response) => {
+        if (response.request().resourceType() === 'script') scripts.push(response.body());
+      });
+      await page.goto(url, { waitUntil: 'networkidle' });
+      if (device === PHONE && !rounds) {
+        const bytes = (await Promise.all(scripts)).reduce(
+          (sum, body) => sum + gzipSync(body).length,
+          0,
+        );
+        report('JavaScript, gzipped, in kB', bytes / 1000, 1, atMost(95));
+      }
+      report(
+        `layout shift, ${name}, ${rounds ? 'resumed' : 'new'} game`,
+        await page.evaluate<number>('shift'),
+        4,
+        atMost(0),
+      );
+      await page.close();
+    }
+  }
+}
+
+async function measureTaps(
+  browser: Browser,
+  url: string,
+  rounds: number,
+): Promise<{ p95: number; elements: number }> {
+  const page = await newPage(browser, PHONE, rounds);
+  await page.goto(url, { waitUntil: 'networkidle' });
+  const spots = await page
+    .locator('.rps-move')
+    .evaluateAll((buttons) => buttons.map((button) => button.getBoundingClientRect()));
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
+  for (let tap = 0; tap < TAPS; tap++) {
+    const { x, y } = spots[(tap * tap + (tap >> 2)) % spots.length] as DOMRect;
+    await page.touchscreen.tap(x + 30, y + 30);
+    await page.waitForTimeout(MS_BETWEEN_TAPS);
+  }
+  const newest = await page.locator('.rps-round-number').first().textContent();
+  if (Number(newest) !== rounds + TAPS) throw new Error(`The taps ended on round ${newest}.`);
+  const p95 = percentile(await page.evaluate<number[]>('delays'), 0.95);
+  const elements = await page.locator('*').count();
+  await page.close();
+  return { p95, elements };
+}
+
+export async function benchDemo(): Promise<void> {
+  const browser = await chromium.launch(launchOptions);
+  const site = await serve('apps/demo/dist');
+  const url = `${site.url}?${new URLSearchParams(SETUP)}`;
+  try {
+    await benchLoad(browser, url);
+    heading(
+      `The demo, tap to painted result (95th percentile of ${TAPS} taps, CPU slowed ${CPU_SLOWDOWN}×)`,
+    );
+    const fresh = await measureTaps(browser, url, 0);
+    const long = await measureTaps(browser, url, 10_000);
+    report('a new game, in ms', fresh.p95, 1, atMost(50));
+    report('after 10,000 rounds, in ms', long.p95, 1);
+    report('after 10,000 rounds, over a new game', long.p95 / fresh.p95, 2, atMost(1.5));
+    report('elements in the page after 10,100 rounds', long.elements, 0, atMost(fresh.elements));
+  } finally {
+    await browser.close();
+    site.close();
+  }
+}
