@@ -1,23 +1,15 @@
 import { useRockPaperScissors } from '@roshambo/core';
-import {
-  Board,
-  History,
-  LeadChart,
-  MoveChart,
-  OutcomeChart,
-  RoundForecast,
-  StreakChart,
-} from '@roshambo/ui';
+import { Board } from '@roshambo/ui';
 import type { ReactNode } from 'react';
 import { storageKeyOf } from '../games/games.js';
 import { lengthOf, RULES, STRATEGIES, type Setup } from '../setup/setup.js';
 import { useNames } from '../setup/use-names.js';
 import { storage } from '../storage/storage.js';
 import { usePreference } from '../storage/use-preference.js';
+import { Review } from './review.js';
 import { StorageNotice } from './storage-notice.js';
+import { useAfterPaint } from './use-after-paint.js';
 import './table.css';
-
-const allMatches = { lead: (name: string): string => `${name}’s lead, all matches` };
 
 /** The game itself: the hook and the components, laid out. */
 export function Table({ setup }: { setup: Setup }): ReactNode {
@@ -31,12 +23,12 @@ export function Table({ setup }: { setup: Setup }): ReactNode {
     storageKey: storageKeyOf(setup),
     storage,
   });
-  const { players, rules, rounds, allRounds, matchesWon, bestOf } = game;
-  const chart = { players, rounds: allRounds };
+  // The result is painted first, and the rest a moment later.
+  const reviewed = useAfterPaint(game);
 
   return (
     <div className="table">
-      <div className="play">
+      <div>
         <StorageNotice error={game.storageError} />
         <Board
           className="card board"
@@ -44,29 +36,7 @@ export function Table({ setup }: { setup: Setup }): ReactNode {
           hotkeys={hotkeys !== 'off' && { scope: 'page' }}
         />
       </div>
-      <div className="side">
-        <div className="card insight">
-          {setup.opponent === 'learning' && (
-            <RoundForecast forecast={rounds.at(-1)?.forecast} rules={rules} />
-          )}
-          <LeadChart {...chart} messages={bestOf ? allMatches : undefined} />
-        </div>
-        <History className="card history" players={players} rounds={rounds} />
-      </div>
-      <section className="card totals">
-        <h2>
-          So far{' '}
-          {bestOf && (
-            <span className="hint">
-              Matches won: {matchesWon.player1}–{matchesWon.player2}
-            </span>
-          )}
-        </h2>
-        <OutcomeChart {...chart} />
-        <StreakChart {...chart} />
-        <MoveChart {...chart} rules={rules} />
-        <MoveChart {...chart} rules={rules} seat="player2" />
-      </section>
+      <Review game={reviewed} hasForecasts={setup.opponent === 'learning'} />
     </div>
   );
 }
