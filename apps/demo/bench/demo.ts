@@ -12,8 +12,12 @@ const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile:
 const DESKTOP = { viewport: { width: 1280, height: 800 } };
 const TAPS = 100;
 const CPU_SLOWDOWN = 4;
+const MS_PRESSED = 70;
 /** Longer than any animation: about the pace of a quick player. */
 const MS_BETWEEN_TAPS = 300;
+
+const BARE_PAGE = `<meta name="viewport" content="width=device-width">
+  <button class="rps-move" style="width: 100px; height: 50px" onclick="this.textContent++">0</button>`;
 
 // Sent to the page as text, since the TypeScript runner adds helpers that the page lacks.
 const PROBES = `
@@ -67,29 +71,72 @@ async function benchLoad(browser: Browser, url: string): Promise<void> {
   }
 }
 
-async function measureTaps(
-  browser: Browser,
-  url: string,
-  rounds: number,
-): Promise<{ p95: number; elements: number }> {
-  const page = await newPage(browser, PHONE, rounds);
-  await page.goto(url, { waitUntil: 'networkidle' });
+/** The milliseconds from each lift of the finger to the next paint. */
+async function timeTaps(page: Page, slowdown: number): Promise<number[]> {
   const spots = await page
     .locator('.rps-move')
     .evaluateAll((buttons) => buttons.map((button) => button.getBoundingClientRect()));
   const devTools = await page.context().newCDPSession(page);
-  await devTools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
+  await devTools.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
   for (let tap = 0; tap < TAPS; tap++) {
     const { x, y } = spots[(tap * tap + (tap >> 2)) % spots.length] as DOMRect;
-    await page.touchscreen.tap(x + 30, y + 30);
+    await devTools.send('Input.dispatchTouchEvent', {
+      type: 'touchStart',
+      touchPoints: [{ x: x + 30, y: y + 10 }],
+    });
+    await page.waitForTimeout(MS_PRESSED);
+    await devTools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
     await page.waitForTimeout(MS_BETWEEN_TAPS);
   }
-  const newest = await page.locator('.rps-round-number').first().textContent();
-  if (Number(newest) !== rounds + TAPS) throw new Error(`The taps ended on round ${newest}.`);
-  const p95 = percentile(await page.evaluate<number[]>('delays'), 0.95);
+  return page.evaluate<number[]>('delays');
+}
+
+async function playOn(
+  browser: Browser,
+  url: string,
+  rounds: number,
+  slowdown: number,
+): Promise<{ delays: number[]; elements: number }> {
+  const page = await newPage(browser, PHONE, rounds);
+  await page.goto(url, { waitUntil: 'networkidle' });
+  const delays = await timeTaps(page, slowdown);
+  // Throws unless every tap played a round.
+  await page.locator(`.rps-round-number:text-is("${rounds + TAPS}")`).waitFor();
   const elements = await page.locator('*').count();
   await page.close();
-  return { p95, elements };
+  return { delays, elements };
+}
+
+/** The same taps on a page of one button: what the browser and this machine take by themselves. */
+async function timeBarePage(browser: Browser): Promise<number[]> {
+  const page = await newPage(browser, PHONE, 0);
+  await page.goto(`data:text/html,${encodeURIComponent(BARE_PAGE)}`);
+  const delays = await timeTaps(page, CPU_SLOWDOWN);
+  await page.close();
+  return delays;
+}
+
+async function benchTaps(browser: Browser, url: string): Promise<void> {
+  const p95 = (delays: number[]): number => percentile(delays, 0.95);
+  heading(`The demo, tap to painted result, in ms (${TAPS} taps, CPU slowed ${CPU_SLOWDOWN}×)`);
+  const fresh = await playOn(browser, url, 0, CPU_SLOWDOWN);
+  report('a new game, 95th percentile', p95(fresh.delays), 0, atMost(50));
+  report('a new game, median', percentile(fresh.delays, 0.5), 0);
+  const long = await playOn(browser, url, 10_000, CPU_SLOWDOWN);
+  report('after 10,000 rounds, 95th percentile', p95(long.delays), 0);
+  report(
+    'after 10,000 rounds, over a new game',
+    p95(long.delays) / p95(fresh.delays),
+    2,
+    atMost(1.5),
+  );
+  report('elements in the page after 10,100 rounds', long.elements, 0, atMost(fresh.elements));
+  report('a page of one button, 95th percentile', p95(await timeBarePage(browser)), 0);
+  report(
+    'a new game at full speed, 95th percentile',
+    p95((await playOn(browser, url, 0, 1)).delays),
+    0,
+  );
 }
 
 export async function benchDemo(): Promise<void> {
@@ -98,15 +145,7 @@ export async function benchDemo(): Promise<void> {
   const url = `${site.url}?${new URLSearchParams(SETUP)}`;
   try {
     await benchLoad(browser, url);
-    heading(
-      `The demo, tap to painted result (95th percentile of ${TAPS} taps, CPU slowed ${CPU_SLOWDOWN}×)`,
-    );
-    const fresh = await measureTaps(browser, url, 0);
-    const long = await measureTaps(browser, url, 10_000);
-    report('a new game, in ms', fresh.p95, 1, atMost(50));
-    report('after 10,000 rounds, in ms', long.p95, 1);
-    report('after 10,000 rounds, over a new game', long.p95 / fresh.p95, 2, atMost(1.5));
-    report('elements in the page after 10,100 rounds', long.elements, 0, atMost(fresh.elements));
+    await benchTaps(browser, url);
   } finally {
     await browser.close();
     site.close();

@@ -1,5 +1,5 @@
-import { judge, learningStrategy, randomStrategy } from '../src/vanilla.js';
-import type { Opponent, Rules } from '../src/vanilla.js';
+import { judge, learningStrategy, randomStrategy } from '@roshambo/core/vanilla';
+import type { Opponent, Rules } from '@roshambo/core/vanilla';
 
 /** Makes a fresh player for one match. */
 export type Bot = (rules: Rules) => Opponent;

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { seededRandom } from '../src/seeded-random.js';
-import { classic, learningStrategy, type Forecast } from '../src/vanilla.js';
+import { classic, learningStrategy, type Forecast } from '@roshambo/core/vanilla';
 import { payoff } from './bots.js';
 import { parseRecordings, type RecordedRound } from './recordings.js';
 import { atLeast, atMost, heading, mean, report } from './report.js';

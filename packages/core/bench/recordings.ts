@@ -1,4 +1,4 @@
-import type { ClassicMove } from '../src/vanilla.js';
+import type { ClassicMove } from '@roshambo/core/vanilla';
 
 /** One recorded round: the person's move, and that of the bot that they faced. */
 export type RecordedRound = [person: ClassicMove, bot: ClassicMove];

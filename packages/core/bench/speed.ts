@@ -7,7 +7,7 @@ import {
   Match,
   randomStrategy,
   type Strategy,
-} from '../src/vanilla.js';
+} from '@roshambo/core/vanilla';
 import { atMost, heading, percentile, report } from './report.js';
 
 const SHORT = 10_000;

@@ -6,7 +6,7 @@ import {
   Match,
   type Round,
   type Rules,
-} from '../src/vanilla.js';
+} from '@roshambo/core/vanilla';
 import { evenMatches, halfRock, insider, payoff, simpleBots, switcher, type Bot } from './bots.js';
 import { atLeast, heading, mean, report } from './report.js';
 
