@@ -14,7 +14,15 @@ const budget = (path, name, limit) => ({
 export default [
   budget(core, 'RockPaperScissors', '3.5 kB'),
   budget(core, 'useRockPaperScissors', '5 kB'),
-  budget(core, 'learningStrategy', '3 kB'),
+  {
+    name: 'learningStrategy, with its sentences',
+    limit: '3 kB',
+    gzip: true,
+    import: {
+      [core]: '{ learningStrategy }',
+      'packages/ui/dist/messages/forecast-messages.js': '{ forecastMessages }',
+    },
+  },
   budget(ui, 'Game', '11 kB'),
   { name: 'styles.css', path: 'packages/ui/dist/styles.css', limit: '3.5 kB', gzip: true },
 ];

@@ -1,5 +1,5 @@
 import { RoshamboError, show } from './error.js';
-import { judge, type Rules } from './rules.js';
+import { outcomeOf, type Rules } from './rules.js';
 import type { Round, Seat } from './state.js';
 import type { Forecast } from './strategies/forecast.js';
 
@@ -58,7 +58,7 @@ export class Ledger<M extends string> {
   }
 
   addRound(rules: Rules<M>, player1: M, player2: M, forecast?: Forecast<M>): Round<M> {
-    const winner = WINNERS[judge(rules, player1, player2)];
+    const winner = WINNERS[outcomeOf(rules, player1, player2)];
     const round = Object.freeze({
       number: ++this.current.played,
       moves: Object.freeze({ player1, player2 }),

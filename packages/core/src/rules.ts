@@ -71,16 +71,19 @@ export function parseMove<M extends string>({ moves }: Rules<M>, input: unknown)
   );
 }
 
+/** `judge`, for moves that have already been read. */
+export function outcomeOf({ beats }: Rules, move: string, other: string): Outcome {
+  if (move === other) return 'tie';
+  return defeats(beats, move, other) ? 'win' : 'lose';
+}
+
 /** The outcome for the first move. */
 export function judge<M extends string>(
   rules: Rules<M>,
   move: NoInfer<M>,
   other: NoInfer<M>,
 ): Outcome {
-  const first = parseMove(rules, move);
-  const second = parseMove(rules, other);
-  if (first === second) return 'tie';
-  return defeats(rules.beats, first, second) ? 'win' : 'lose';
+  return outcomeOf(rules, parseMove(rules, move), parseMove(rules, other));
 }
 
 /** The moves of the classic game. */

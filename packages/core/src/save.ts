@@ -95,7 +95,7 @@ export function readSave(rules: Rules, input: unknown): SavedGame {
     check(isRecord(save), 'It is not an object.');
     const { format, matches, rounds } = save;
     check(format === 1, `Its format is ${show(format)}, ${format > 1 ? 'newer than' : 'not'} 1.`);
-    check(sameRules(rules, save.rules), 'It has other rules.');
+    check(sameRules(rules, save.rules), 'It has other rules, or none.');
     check(typeof rounds === 'string' && !/\D/.test(rounds), 'Its rounds are not digits.');
     check(Array.isArray(matches) && matches.length, 'It has no list of matches.');
     let unclaimed = rounds.length / (2 * digitsPerMove(rules));

@@ -1,4 +1,4 @@
-import { judge, type Rules } from '../../rules.js';
+import { outcomeOf, type Rules } from '../../rules.js';
 import type { Change, Cue, Habit } from '../forecast.js';
 
 /** Fewer times than this is no habit. */
@@ -59,7 +59,7 @@ export class Habits<M extends string> {
   }
 
   #changeTo(move: M): Change {
-    return CHANGES[judge(this.#rules, move, this.#last!.theirs)];
+    return CHANGES[outcomeOf(this.#rules, move, this.#last!.theirs)];
   }
 
   /** Each cue that holds now, the situation that it names, and what playing `move` would count as. */
@@ -67,7 +67,7 @@ export class Habits<M extends string> {
     const favourite: [Cue<M>, string, M] = [{ kind: 'favourite' }, '', move];
     if (!this.#last) return [favourite];
     const { mine, theirs } = this.#last;
-    const outcome = judge(this.#rules, theirs, mine);
+    const outcome = outcomeOf(this.#rules, theirs, mine);
     const change = this.#changeTo(move);
     return [
       favourite,

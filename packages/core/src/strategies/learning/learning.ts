@@ -1,4 +1,4 @@
-import { judge, type Rules } from '../../rules.js';
+import { outcomeOf, type Rules } from '../../rules.js';
 import type { Forecast, Reason } from '../forecast.js';
 import type { Opponent, Strategy } from '../strategy.js';
 import { Calibrator } from './calibrator.js';
@@ -13,7 +13,7 @@ const MIN_EDGE = 0.1;
 function start<M extends string>(rules: Rules<M>): Opponent<M> {
   const ring = cyclicOrder(rules);
   const planner = new Planner(
-    ring.map((mine) => ring.map((theirs) => PAYOFFS[judge(rules, mine, theirs)])),
+    ring.map((mine) => ring.map((theirs) => PAYOFFS[outcomeOf(rules, mine, theirs)])),
   );
   const calibrator = new Calibrator(planner.belief);
   const habits = new Habits(rules);
