@@ -71,6 +71,13 @@ test('a best of 5 between two people, with five moves', async ({ page }) => {
   await expect(headline(page)).toHaveText('Grace wins the match, 3–1');
 });
 
+test('a phone on its side shows the result and the buttons together', async ({ page }) => {
+  await page.setViewportSize({ width: 740, height: 360 });
+  await setUp(page, ['Lizard Spock']);
+  await pressInPlace(page, 'Spock');
+  await expect(headline(page)).toBeInViewport({ ratio: 1 });
+});
+
 test('no pixel gives away the first pick', async ({ page, isMobile }) => {
   const screens = [];
   for (const move of ['Rock', 'Scissors']) {
