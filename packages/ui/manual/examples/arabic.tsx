@@ -1,4 +1,3 @@
-import { randomStrategy } from '@roshambo/core';
 import { Game, type Messages } from '@roshambo/ui';
 import type { ReactElement } from 'react';
 
@@ -7,6 +6,7 @@ const number = new Intl.NumberFormat('ar-EG').format;
 const arabic: Messages = {
   moves: { rock: 'الحجر', paper: 'الورق', scissors: 'المقص' },
   verbs: { crushes: 'يكسر', covers: 'يغطي', cuts: 'يقص' },
+  names: { Player: 'اللاعب', Computer: 'الحاسوب', 'Player 2': 'اللاعب الثاني' },
   number,
   sameName: (name, seat) => `${name} (${number(seat)})`,
   score: (name1, score1, name2, score2) =>
@@ -36,14 +36,5 @@ const arabic: Messages = {
 };
 
 export function ArabicGame(): ReactElement {
-  return (
-    <Game
-      lang="ar"
-      dir="rtl"
-      messages={arabic}
-      player1={{ name: 'ليلى' }}
-      player2={{ name: 'الحاسوب', strategy: randomStrategy }}
-      bestOf={3}
-    />
-  );
+  return <Game lang="ar" dir="rtl" messages={arabic} bestOf={3} />;
 }

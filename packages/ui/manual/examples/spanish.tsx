@@ -1,10 +1,10 @@
-import { randomStrategy } from '@roshambo/core';
 import { Game, type Messages } from '@roshambo/ui';
 import type { ReactElement } from 'react';
 
 const spanish: Messages = {
   moves: { rock: 'piedra', paper: 'papel', scissors: 'tijera' },
   verbs: { crushes: 'aplasta', covers: 'envuelve', cuts: 'corta' },
+  names: { Player: 'Jugador', Computer: 'Máquina', 'Player 2': 'Jugador 2' },
   score: (name1, score1, name2, score2) => `Marcador: ${name1} ${score1}, ${name2} ${score2}.`,
   firstTo: (wins) => `A ${wins} ${wins === 1 ? 'victoria' : 'victorias'}`,
   pick: 'Elige tu jugada',
@@ -30,13 +30,5 @@ const spanish: Messages = {
 };
 
 export function SpanishGame(): ReactElement {
-  return (
-    <Game
-      lang="es"
-      messages={spanish}
-      player1={{ name: 'Ana' }}
-      player2={{ name: 'Máquina', strategy: randomStrategy }}
-      bestOf={3}
-    />
-  );
+  return <Game lang="es" messages={spanish} bestOf={3} />;
 }

@@ -4,6 +4,8 @@ export interface GameMessages {
   moves: Readonly<Partial<Record<string, string>>>;
   /** Each verb of the rules: `{ covers: 'envuelve' }`. */
   verbs: Readonly<Partial<Record<string, string>>>;
+  /** The names that players get when they are given none. */
+  names: Readonly<Partial<Record<'Player' | 'Computer' | 'Player 2', string>>>;
   /** A number that stands alone, such as a score. */
   number: (value: number) => string;
   /** Tells two players with one name apart. */
@@ -59,6 +61,7 @@ export interface GameMessages {
 export const gameMessages: GameMessages = {
   moves: {},
   verbs: {},
+  names: {},
   number: String,
   sameName: (name, seat) => `${name} (${seat})`,
   score: (name1, score1, name2, score2) => `Score: ${name1} ${score1}, ${name2} ${score2}.`,

@@ -14,6 +14,12 @@ test('keeps English for what is left out or undefined', () => {
   expect(screen.getByText('Papel envuelve rock')).toBeInTheDocument();
 });
 
+test('replaces the default names, and no others', () => {
+  const messages = { names: { Player: 'Jugador', Computer: 'Máquina' } };
+  render(<Game player1={{ name: 'constructor' }} messages={messages} />);
+  expect(screen.getByText('Score: constructor 0, Máquina 0.')).toBeInTheDocument();
+});
+
 test.each([
   ['the computer', { strategy: scripted('rock') }, ['①', '③', '②', '②']],
   ['a friend', {}, ['①', '¤', '①', '①', '¤', '②', '①', '¤', '②']],

@@ -1,4 +1,4 @@
-import type { Seat } from '@roshambo/core';
+import type { Player, Seat } from '@roshambo/core';
 import { own } from '../own.js';
 import type { Players } from '../seats.js';
 import { gameMessages, type GameMessages } from './game-messages.js';
@@ -49,8 +49,9 @@ function tame(name: string): string {
 
 /** Both names, safe to put in a sentence, and told apart if they read the same. */
 export function playerNames(words: GameMessages, players: Players): Record<Seat, string> {
-  const player1 = tame(players.player1.name);
-  const player2 = tame(players.player2.name);
+  const shown = ({ name }: Player): string => tame(own(words.names, name) ?? name);
+  const player1 = shown(players.player1);
+  const player2 = shown(players.player2);
   return player1.toLowerCase() === player2.toLowerCase()
     ? { player1: words.sameName(player1, 1), player2: words.sameName(player2, 2) }
     : { player1, player2 };

@@ -33,7 +33,7 @@ export const Scoreboard = withRef(function Scoreboard(
       </span>
       {SEATS.map((seat) => (
         <div key={seat} className="rps-player" data-seat={seat} aria-hidden>
-          <bdi className="rps-name" title={players[seat].name}>
+          <bdi className="rps-name" title={names[seat]}>
             {names[seat]}
           </bdi>
           <span className="rps-pips">
