@@ -1,12 +1,25 @@
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
+import { realpathSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import { defineConfig, normalizePath, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+
+/** The dev server gives CSS the font's real path. A preload of any other would go unused. */
+const preloadRealFont: Plugin = {
+  name: 'preload-real-font',
+  apply: 'serve',
+  transformIndexHtml: (html) =>
+    html.replace(/[^"]+\.woff2/, (link) =>
+      posix.join('/@fs', normalizePath(realpathSync(join(import.meta.dirname, link)))),
+    ),
+};
 
 export default defineConfig({
   // Relative addresses let the built site live under any path.
   base: './',
   plugins: [
     react(),
+    preloadRealFont,
     VitePWA({
       registerType: 'autoUpdate',
       manifest: {

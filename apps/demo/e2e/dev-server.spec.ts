@@ -1,0 +1,26 @@
+import { expect } from '@playwright/test';
+import { createServer } from 'vite';
+import { openPage, press, rows, test } from './demo.ts';
+
+test('the dev server plays, uses the preloaded font, and says how to start Storybook', async ({
+  page,
+  isMobile,
+}) => {
+  test.skip(isMobile, "Two dev servers at once would race for Vite's cache.");
+  const server = await createServer({
+    root: 'apps/demo',
+    logLevel: 'silent',
+    server: { host: '127.0.0.1', port: 0 },
+  });
+  await server.listen();
+  const fonts = new Set();
+  page.on('request', (request) => request.resourceType() === 'font' && fonts.add(request.url()));
+  await page.goto(server.resolvedUrls.local[0], { waitUntil: 'networkidle' });
+  await press(page, 'Rock');
+  await expect(rows(page)).toHaveCount(1);
+  expect(fonts.size).toBe(1);
+  await openPage(page, 'Components');
+  await expect(page.getByRole('dialog')).toContainText('npm run storybook');
+  await page.close();
+  await server.close();
+});
