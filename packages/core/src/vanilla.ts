@@ -5,7 +5,7 @@ export { classic, defineRules, judge, lizardSpock, parseMove } from './rules.js'
 export type { ClassicMove, Outcome, Rules } from './rules.js';
 export type { SavedGame } from './save.js';
 export type { MatchState, Player, Round, Seat } from './state.js';
-export type { Forecast, Habit, Reason } from './strategies/forecast.js';
+export type { Forecast, Reason } from './strategies/forecast.js';
 export { learningStrategy } from './strategies/learning/learning.js';
 export { randomStrategy } from './strategies/random.js';
 export type { Opponent, Strategy } from './strategies/strategy.js';

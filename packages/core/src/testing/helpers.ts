@@ -25,10 +25,7 @@ export function refusal(action: () => unknown): RoshamboError {
 }
 
 /** Rules over moves m0, m1, …, where `laterWins` settles each pair. */
-export function tournament(
-  size: number,
-  laterWins: (later: number, earlier: number) => boolean,
-): Rules {
+function tournament(size: number, laterWins: (later: number, earlier: number) => boolean): Rules {
   const table: Record<string, Record<string, string>> = {};
   for (let move = 0; move < size; move++) {
     const losers = Array.from({ length: size }, (_, other) => other).filter((other) =>
