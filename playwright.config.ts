@@ -1,8 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from './scripts/chromium.ts';
-
-const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
-const desktop = { viewport: { width: 1280, height: 800 } };
+import { desktop, launchOptions, phone } from './scripts/chromium.ts';
 
 export default defineConfig({
   fullyParallel: true,

@@ -15,3 +15,7 @@ function findChromium(): string {
 
 /** Playwright's launch options for the Chromium that is installed on this machine. */
 export const launchOptions = { executablePath: findChromium() };
+
+/** The two screens that the demo is tested and measured on. */
+export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const desktop = { viewport: { width: 1280, height: 800 } };

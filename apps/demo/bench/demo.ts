@@ -3,13 +3,11 @@ import { learningStrategy } from '@roshambo/core/vanilla';
 import { gzipSync } from 'node:zlib';
 import { atMost, heading, percentile, report } from '../../../packages/core/bench/report.ts';
 import { play } from '../../../packages/core/bench/speed.ts';
-import { launchOptions } from '../../../scripts/chromium.ts';
+import { desktop, launchOptions, phone } from '../../../scripts/chromium.ts';
 import { serve } from '../../../scripts/serve.ts';
 import { storageKeyOf } from '../src/games/games.ts';
 
 const SETUP = { opponent: 'learning', bestOf: 'endless', rules: 'classic' } as const;
-const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
-const DESKTOP = { viewport: { width: 1280, height: 800 } };
 const TAPS = 100;
 const CPU_SLOWDOWN = 4;
 const MS_PRESSED = 70;
@@ -35,7 +33,7 @@ const PROBES = `
   }), true);
 `;
 
-async function newPage(browser: Browser, device: typeof DESKTOP, rounds: number): Promise<Page> {
+async function newPage(browser: Browser, device: typeof desktop, rounds: number): Promise<Page> {
   const page = await browser.newPage(device);
   await page.addInitScript(PROBES);
   const entry = [storageKeyOf(SETUP), JSON.stringify(play(learningStrategy, rounds))];
@@ -45,7 +43,7 @@ async function newPage(browser: Browser, device: typeof DESKTOP, rounds: number)
 
 async function benchLoad(browser: Browser, url: string): Promise<void> {
   heading('The demo, first load');
-  for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
+  for (const [name, device] of Object.entries({ phone, desktop })) {
     for (const rounds of [0, 100]) {
       const page = await newPage(browser, device, rounds);
       const scripts: Promise<Buffer>[] = [];
@@ -53,7 +51,7 @@ async function benchLoad(browser: Browser, url: string): Promise<void> {
         if (response.request().resourceType() === 'script') scripts.push(response.body());
       });
       await page.goto(url, { waitUntil: 'networkidle' });
-      if (device === PHONE && !rounds) {
+      if (device === phone && !rounds) {
         const bytes = (await Promise.all(scripts)).reduce(
           (sum, body) => sum + gzipSync(body).length,
           0,
@@ -97,7 +95,7 @@ async function playOn(
   rounds: number,
   slowdown: number,
 ): Promise<{ delays: number[]; elements: number }> {
-  const page = await newPage(browser, PHONE, rounds);
+  const page = await newPage(browser, phone, rounds);
   await page.goto(url, { waitUntil: 'networkidle' });
   const delays = await timeTaps(page, slowdown);
   // Throws unless every tap played a round.
@@ -109,7 +107,7 @@ async function playOn(
 
 /** The same taps on a page of one button: what the browser and this machine take by themselves. */
 async function timeBarePage(browser: Browser): Promise<number[]> {
-  const page = await newPage(browser, PHONE, 0);
+  const page = await newPage(browser, phone, 0);
   await page.goto(`data:text/html,${encodeURIComponent(BARE_PAGE)}`);
   const delays = await timeTaps(page, CPU_SLOWDOWN);
   await page.close();
