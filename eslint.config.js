@@ -26,6 +26,16 @@ export default defineConfig(
     rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
   },
   {
+    // Examples as the docs gave them, where a bare expression shows a value.
+    files: ['tests/released/**'],
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': 'off',
+      '@typescript-eslint/no-non-null-assertion': 'off',
+      '@typescript-eslint/no-unused-expressions': 'off',
+      '@typescript-eslint/no-unused-vars': 'off',
+    },
+  },
+  {
     // Game logic never touches the DOM.
     files: ['packages/core/src/**/*.ts'],
     rules: { 'no-restricted-globals': ['error', 'window', 'document', 'navigator'] },

@@ -23,6 +23,7 @@ export default defineConfig({
           include: [
             'packages/core/**/*.test.tsx',
             '{packages/ui,apps/demo}/src/**/*.test.{ts,tsx}',
+            'tests/released/**/*.test.tsx',
           ],
           setupFiles: ['scripts/setup-properties.ts', 'scripts/setup-dom.ts'],
         },

@@ -1,0 +1,6 @@
+import { Game } from '@roshambo/ui';
+import type { ReactElement } from 'react';
+
+export function HomeRowGame(): ReactElement {
+  return <Game hotkeys={{ keys: { rock: 'j', paper: 'k', scissors: 'l' } }} />;
+}

@@ -1,0 +1,34 @@
+import { Game, type Messages } from '@roshambo/ui';
+import type { ReactElement } from 'react';
+
+const spanish: Messages = {
+  moves: { rock: 'piedra', paper: 'papel', scissors: 'tijera' },
+  verbs: { crushes: 'aplasta', covers: 'envuelve', cuts: 'corta' },
+  names: { Player: 'Jugador', Computer: 'Máquina', 'Player 2': 'Jugador 2' },
+  score: (name1, score1, name2, score2) => `Marcador: ${name1} ${score1}, ${name2} ${score2}.`,
+  firstTo: (wins) => `A ${wins} ${wins === 1 ? 'victoria' : 'victorias'}`,
+  pick: 'Elige tu jugada',
+  pickBy: (name) => `${name}, elige tu jugada`,
+  versus: 'contra',
+  played: (name1, move1, name2, move2) => `${name1} sacó ${move1} y ${name2} sacó ${move2}.`,
+  tie: 'Empate',
+  bothPlayed: (move) => `Ambos sacaron ${move}`,
+  winsRound: (name) => `${name} gana la ronda`,
+  winsMatch: (name, won, lost) => `${name} gana la partida, ${won}–${lost}`,
+  passTo: (name) => `Pásaselo a ${name}`,
+  hasPicked: (name) => `${name} ya eligió. Su jugada sigue oculta.`,
+  ready: (name) => `Soy ${name}`,
+  rematch: 'Revancha',
+  history: 'Historial',
+  noRounds: 'Aún no hay rondas',
+  pairing: (move1, move2) => `${move1} contra ${move2}`,
+  won: 'Ganada',
+  lost: 'Perdida',
+  wonBy: (name) => `Ganó ${name}`,
+  older: 'Anteriores',
+  newer: 'Recientes',
+};
+
+export function SpanishGame(): ReactElement {
+  return <Game lang="es" messages={spanish} bestOf={3} />;
+}

@@ -1,0 +1,3 @@
+import { Game } from '@roshambo/ui';
+
+export const App = () => <Game storageKey="my-game" />;
