@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { seededRandom } from '../src/seeded-random.js';
+import { seededRandom } from '../src/engine/seeded-random.js';
 import { classic, learningStrategy, type Forecast } from '@roshambo/core/vanilla';
 import { payoff } from './bots.js';
 import { parseRecordings, type RecordedRound } from './recordings.js';

@@ -1,4 +1,4 @@
-import { seededRandom } from '../src/seeded-random.js';
+import { seededRandom } from '../src/engine/seeded-random.js';
 import {
   classic,
   learningStrategy,

@@ -1,6 +1,6 @@
-import { Match } from './match.js';
+import { Match } from './engine/match.js';
 import { classic, judge, type ClassicMove, type Outcome } from './rules.js';
-import type { Round } from './state.js';
+import type { Round } from './engine/state.js';
 import { randomMove } from './strategies/random.js';
 import type { Strategy } from './strategies/strategy.js';
 

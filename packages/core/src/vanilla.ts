@@ -1,10 +1,10 @@
 export { RoshamboError, type RoshamboErrorCode } from './error.js';
-export { Match, type MatchOptions, type RematchOptions } from './match.js';
+export { Match, type MatchOptions, type RematchOptions } from './engine/match.js';
 export { RockPaperScissors } from './rock-paper-scissors.js';
 export { classic, defineRules, judge, lizardSpock, parseMove } from './rules.js';
 export type { ClassicMove, Outcome, Rules } from './rules.js';
-export type { SavedGame } from './save.js';
-export type { MatchState, Player, Round, Seat } from './state.js';
+export type { SavedGame } from './engine/save.js';
+export type { MatchState, Player, Round, Seat } from './engine/state.js';
 export type { Forecast, Reason } from './strategies/forecast.js';
 export { learningStrategy } from './strategies/learning/learning.js';
 export { randomStrategy } from './strategies/random.js';

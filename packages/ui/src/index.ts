@@ -1,15 +1,18 @@
-export { Board, type BoardProps } from './board/board.js';
-export type { ChartProps } from './chart/chart.js';
-export { Game, type GameProps } from './game/game.js';
-export { History, type HistoryProps } from './history/history.js';
-export type { HotkeyOptions } from './hotkeys/use-hotkeys.js';
-export { LeadChart } from './lead-chart/lead-chart.js';
+export { Board, type BoardProps } from './components/board/board.js';
+export type { ChartProps } from './charts/chart.js';
+export { Game, type GameProps } from './components/game/game.js';
+export { History, type HistoryProps } from './components/history/history.js';
+export type { HotkeyOptions } from './internal/hotkeys/use-hotkeys.js';
+export { LeadChart } from './charts/lead-chart.js';
 export type { Messages } from './messages/messages.js';
-export { MoveButtons, type MoveButtonsProps } from './move-buttons/move-buttons.js';
-export { MoveChart, type MoveChartProps } from './move-chart/move-chart.js';
-export { OutcomeChart } from './outcome-chart/outcome-chart.js';
-export { RoundForecast, type RoundForecastProps } from './round-forecast/round-forecast.js';
-export { RoundResult, type RoundResultProps } from './round-result/round-result.js';
-export { RulesList, type RulesListProps } from './rules-list/rules-list.js';
-export { Scoreboard, type ScoreboardProps } from './scoreboard/scoreboard.js';
-export { StreakChart } from './streak-chart/streak-chart.js';
+export { MoveButtons, type MoveButtonsProps } from './components/move-buttons/move-buttons.js';
+export { MoveChart, type MoveChartProps } from './charts/move-chart.js';
+export { OutcomeChart } from './charts/outcome-chart.js';
+export {
+  RoundForecast,
+  type RoundForecastProps,
+} from './components/round-forecast/round-forecast.js';
+export { RoundResult, type RoundResultProps } from './components/round-result/round-result.js';
+export { RulesList, type RulesListProps } from './components/rules-list/rules-list.js';
+export { Scoreboard, type ScoreboardProps } from './components/scoreboard/scoreboard.js';
+export { StreakChart } from './charts/streak-chart.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Match } from '../match.js';
+import { Match } from '../engine/match.js';
 import { classic, lizardSpock } from '../rules.js';
 
 function replies(options, count) {

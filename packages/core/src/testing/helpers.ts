@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { RoshamboError } from '../error.js';
-import { Match, type MatchOptions } from '../match.js';
+import { Match, type MatchOptions } from '../engine/match.js';
 import { defineRules, type ClassicMove, type Rules } from '../rules.js';
 
 /** A match between two people, so that a test decides both moves. */

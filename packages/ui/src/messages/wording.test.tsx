@@ -1,6 +1,6 @@
 import { render, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { Game } from '../game/game.js';
+import { Game } from '../components/game/game.js';
 import { press, stopTheClock } from '../testing/play.js';
 import { scripted } from '../testing/states.js';
 import { gameMessages } from './game-messages.js';

@@ -1,6 +1,6 @@
 import type { Player, Seat } from '@roshambo/core';
-import { own } from '../own.js';
-import type { Players } from '../seats.js';
+import { lookUp } from '../internal/look-up.js';
+import type { Players } from '../internal/seats.js';
 import { gameMessages, type GameMessages } from './game-messages.js';
 import type { Messages } from './messages.js';
 
@@ -21,7 +21,7 @@ export const capitalize = (text: string): string => text.replace(/^./u, (c) => c
 
 /** A move as it reads in mid-sentence. */
 export function moveName(words: GameMessages, move: string): string {
-  return own(words.moves, move) ?? (move === 'spock' ? 'Spock' : move);
+  return lookUp(words.moves, move) ?? (move === 'spock' ? 'Spock' : move);
 }
 
 /** A move as it reads on its own. */
@@ -35,12 +35,12 @@ export function whyItWins(
   verb: string,
   loser: string,
 ): string {
-  const translated = own(words.verbs, verb) ?? verb;
+  const translated = lookUp(words.verbs, verb) ?? verb;
   return capitalize(words.beats(moveName(words, winner), translated, moveName(words, loser)));
 }
 
 /** A name that can neither swamp a sentence nor reorder the words and numbers around it. */
-function tame(name: string): string {
+function safeName(name: string): string {
   const letters = [...name.replace(BIDI_CONTROLS, '')];
   const short = letters.slice(0, MAX_NAME_LENGTH).join('') + (letters[MAX_NAME_LENGTH] ? '…' : '');
   // The two marks are the plain-text form of <bdi>.
@@ -49,7 +49,7 @@ function tame(name: string): string {
 
 /** Both names, safe to put in a sentence, and told apart if they read the same. */
 export function playerNames(words: GameMessages, players: Players): Record<Seat, string> {
-  const shown = ({ name }: Player): string => tame(own(words.names, name) ?? name);
+  const shown = ({ name }: Player): string => safeName(lookUp(words.names, name) ?? name);
   const player1 = shown(players.player1);
   const player2 = shown(players.player2);
   return player1.toLowerCase() === player2.toLowerCase()

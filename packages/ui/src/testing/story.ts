@@ -1,5 +1,5 @@
 import { classic, lizardSpock, type MatchState } from '@roshambo/core';
-import type { ChartProps } from '../chart/chart.js';
+import type { ChartProps } from '../charts/chart.js';
 import { friend, longGame, stateAfter } from './states.js';
 
 /** Spread into a story to show it in the dark theme. */

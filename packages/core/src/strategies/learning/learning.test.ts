@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Match } from '../../match.js';
+import { Match } from '../../engine/match.js';
 import { classic, judge, lizardSpock } from '../../rules.js';
-import { seededRandom } from '../../seeded-random.js';
+import { seededRandom } from '../../engine/seeded-random.js';
 import { anyRules, balanced, moveAt } from '../../testing/helpers.js';
 import { randomMove } from '../random.js';
 import { learningStrategy } from './learning.js';

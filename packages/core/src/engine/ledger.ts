@@ -1,0 +1,78 @@
+import { RoshamboError, show } from '../error.js';
+import { outcomeOf, type Rules } from '../rules.js';
+import type { Round, Seat } from './state.js';
+import type { Forecast } from '../strategies/forecast.js';
+
+type Tally = Readonly<Record<Seat, number>>;
+
+/** One match: its length, and how many rounds it has had. */
+interface Entry {
+  readonly bestOf: number | null;
+  played: number;
+}
+
+const NIL: Tally = { player1: 0, player2: 0 };
+const WINNERS = { win: 'player1', lose: 'player2', tie: null } as const;
+
+const addOne = (tally: Tally, seat: Seat): Tally => ({ ...tally, [seat]: tally[seat] + 1 });
+
+const frozenCopy = <M extends string>({ odds, reason }: Forecast<M>): Forecast<M> =>
+  Object.freeze({ odds: Object.freeze({ ...odds }), reason: Object.freeze({ ...reason }) });
+
+function newEntry(bestOf: number | null): Entry {
+  // Only a positive, odd whole number leaves a remainder of 1.
+  if (bestOf === null || (typeof bestOf === 'number' && bestOf % 2 === 1)) {
+    return { bestOf, played: 0 };
+  }
+  throw new RoshamboError(
+    'invalid-best-of',
+    `Best of ${show(bestOf)} cannot be played. Use a positive odd number, or null for no end.`,
+  );
+}
+
+/** The rounds played, match by match, with running totals so that no round costs a recount. */
+export class Ledger<M extends string> {
+  /** Only ever appended to, so a snapshot can remember a length in place of a copy. */
+  readonly rounds: Round<M>[] = [];
+  readonly past: Entry[] = [];
+  current: Entry;
+  score: Tally = NIL;
+  matchesWon: Tally = NIL;
+  winner: Seat | null = null;
+
+  constructor(bestOf: number | null) {
+    this.current = newEntry(bestOf);
+  }
+
+  get winsNeeded(): number | null {
+    const { bestOf } = this.current;
+    return bestOf && (bestOf + 1) / 2;
+  }
+
+  startMatch(bestOf: number | null): void {
+    const next = newEntry(bestOf);
+    if (this.current.played) this.past.push(this.current);
+    this.current = next;
+    this.score = NIL;
+    this.winner = null;
+  }
+
+  addRound(rules: Rules<M>, player1: M, player2: M, forecast?: Forecast<M>): Round<M> {
+    const winner = WINNERS[outcomeOf(rules, player1, player2)];
+    const round = Object.freeze({
+      number: ++this.current.played,
+      moves: Object.freeze({ player1, player2 }),
+      winner,
+      ...(forecast && { forecast: frozenCopy(forecast) }),
+    });
+    this.rounds.push(round);
+    if (winner) {
+      this.score = addOne(this.score, winner);
+      if (this.score[winner] === this.winsNeeded) {
+        this.winner = winner;
+        this.matchesWon = addOne(this.matchesWon, winner);
+      }
+    }
+    return round;
+  }
+}

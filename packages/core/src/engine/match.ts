@@ -1,0 +1,187 @@
+import { RoshamboError, show } from '../error.js';
+import { Ledger } from './ledger.js';
+import { classic, parseMove, type ClassicMove, type Rules } from '../rules.js';
+import { readSave, replaySave, writeSave, type SavedGame } from './save.js';
+import { seededRandom } from './seeded-random.js';
+import type { MatchState, Player, Round, Seat } from './state.js';
+import { randomStrategy } from '../strategies/random.js';
+import type { Opponent, Strategy } from '../strategies/strategy.js';
+
+/** How a game is set up. */
+export interface MatchOptions<M extends string = ClassicMove> {
+  /** The first player, always a person. The name defaults to "Player". */
+  player1?: { name?: string };
+  /** The second player: a computer with a `strategy`, a person without. Left out: a random computer. */
+  player2?: { name?: string; strategy?: Strategy };
+  /** What beats what. Defaults to `classic`. */
+  rules?: Rules<M>;
+  /** The length of a match, positive and odd. Left out or null: no end. */
+  bestOf?: number | null;
+  /** Makes the computer's play repeatable. Left out: unpredictable. */
+  seed?: number;
+}
+
+/** What may change from one match to the next. */
+export interface RematchOptions {
+  /** The length of the new match, or null for no end. Left out: as before. */
+  bestOf?: number | null;
+}
+
+/** The strategy that these options put in the second seat, if any. */
+export function strategyOf({ player2 }: MatchOptions<string>): Strategy | undefined {
+  return player2 ? player2.strategy : randomStrategy;
+}
+
+function checkSeat(seat: unknown): void {
+  if (seat !== 'player1' && seat !== 'player2') {
+    throw new RoshamboError('invalid-seat', `${show(seat)} is not a seat. Use player1 or player2.`);
+  }
+}
+
+/** The engine: a series of matches between two players. */
+export class Match<M extends string = ClassicMove> {
+  readonly #rules: Rules<M>;
+  readonly #strategy: Strategy | undefined;
+  readonly #seed: number | undefined;
+  readonly #listeners = new Set<() => void>();
+  #players: MatchState['players'];
+  #ledger: Ledger<M>;
+  #opponent: Opponent<M> | undefined;
+  #picks: Partial<Record<Seat, M>> = {};
+  #state: MatchState<M> | undefined;
+
+  constructor(options: MatchOptions<M> = {}) {
+    this.#rules = options.rules ?? (classic as Rules as Rules<M>);
+    if (!Array.isArray(this.#rules.moves)) {
+      throw new RoshamboError('invalid-rules', 'Invalid rules: make them with defineRules.');
+    }
+    this.#strategy = strategyOf(options);
+    this.#seed = options.seed;
+    this.#players = {
+      player1: this.#player('player1', options.player1?.name),
+      player2: this.#player('player2', options.player2?.name),
+    };
+    this.#ledger = new Ledger(options.bestOf ?? null);
+    this.#opponent = this.#strategy?.start(this.#rules);
+  }
+
+  /** Picks a move for a person. Returns the round once both have picked; a computer answers at once. */
+  pick(seat: Seat, move: M): Round<M> | null {
+    checkSeat(seat);
+    if (this.#players[seat].isComputer) {
+      throw new RoshamboError('invalid-seat', `${seat} is the computer. Pick for player1.`);
+    }
+    const picks = { ...this.#picks, [seat]: parseMove(this.#rules, move) };
+    if (this.#ledger.winner) {
+      throw new RoshamboError('match-over', 'The match is over. Start a rematch to play on.');
+    }
+    if (this.#picks[seat]) {
+      throw new RoshamboError('already-picked', `${seat} has picked. Wait for the other player.`);
+    }
+
+    const choice = this.#opponent?.choose(this.#random(this.#ledger.rounds.length));
+    const player1 = picks.player1;
+    const player2 = choice ? parseMove(this.#rules, choice.move) : picks.player2;
+    if (!player1 || !player2) {
+      this.#changed(picks);
+      return null;
+    }
+    this.#opponent?.observe(player2, player1);
+    const round = this.#ledger.addRound(this.#rules, player1, player2, choice?.forecast);
+    this.#changed();
+    return round;
+  }
+
+  /** Starts a new match. Past matches, and what the computer has learned, stay. */
+  rematch({ bestOf = this.#ledger.current.bestOf }: RematchOptions = {}): void {
+    this.#ledger.startMatch(bestOf);
+    this.#changed();
+  }
+
+  /** Forgets every match and all that the computer has learned. Names and length stay. */
+  reset(): void {
+    this.#opponent = this.#strategy?.start(this.#rules);
+    this.#ledger = new Ledger(this.#ledger.current.bestOf);
+    this.#changed();
+  }
+
+  /** Changes a name and nothing else. A blank one gets the default. */
+  rename(seat: Seat, name?: string): void {
+    checkSeat(seat);
+    const player = this.#player(seat, name);
+    if (player.name === this.#players[seat].name) return;
+    this.#players = { ...this.#players, [seat]: player };
+    this.#changed(this.#picks);
+  }
+
+  /** The rules and every round of every match. Never a waiting pick. */
+  toJSON(): SavedGame {
+    return writeSave(this.#rules, this.#ledger);
+  }
+
+  /**
+   * Replaces the game with what `toJSON` gave, or its text. The computer relives every round, and
+   * so remembers the player. On `invalid-save`, nothing changes.
+   */
+  load(saved: unknown): void {
+    const save = readSave(this.#rules, saved);
+    const opponent = this.#strategy?.start(this.#rules);
+    this.#ledger = replaySave(this.#rules, save, (player1, player2, index) => {
+      const forecast = opponent?.choose(this.#random(index)).forecast;
+      opponent?.observe(player2, player1);
+      return forecast;
+    });
+    this.#opponent = opponent;
+    this.#changed();
+  }
+
+  /** The game as it stands: frozen, and the same object until something changes. */
+  readonly getState = (): MatchState<M> => (this.#state ??= this.#snapshot());
+
+  /** Calls `listener` after each change. Returns the function that unsubscribes. */
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  };
+
+  #player(seat: Seat, name: string | undefined): Player {
+    const isComputer = seat === 'player2' && !!this.#strategy;
+    const fallback = seat === 'player1' ? 'Player' : isComputer ? 'Computer' : 'Player 2';
+    return Object.freeze({ name: `${name ?? ''}`.trim() || fallback, isComputer });
+  }
+
+  #random(roundsPlayed: number): () => number {
+    return this.#seed === undefined ? Math.random : seededRandom(this.#seed, roundsPlayed);
+  }
+
+  #changed(waitingPicks: Partial<Record<Seat, M>> = {}): void {
+    this.#picks = waitingPicks;
+    this.#state = undefined;
+    for (const listener of [...this.#listeners]) listener();
+  }
+
+  #snapshot(): MatchState<M> {
+    const { rounds: log, current, winsNeeded, score, winner, matchesWon } = this.#ledger;
+    const end = log.length;
+    const start = end - current.played;
+    // Copied only when read, so that a pick costs the same however long the game.
+    let rounds: readonly Round<M>[] | undefined;
+    let allRounds: readonly Round<M>[] | undefined;
+    return Object.freeze({
+      rules: this.#rules,
+      players: Object.freeze(this.#players),
+      bestOf: current.bestOf,
+      winsNeeded,
+      score: Object.freeze(score),
+      picked: Object.freeze({ player1: !!this.#picks.player1, player2: !!this.#picks.player2 }),
+      winner,
+      matchesWon: Object.freeze(matchesWon),
+      get rounds() {
+        return (rounds ??= Object.freeze(log.slice(start, end)));
+      },
+      get allRounds() {
+        return (allRounds ??= Object.freeze(log.slice(0, end)));
+      },
+    });
+  }
+}

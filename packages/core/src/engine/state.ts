@@ -1,0 +1,49 @@
+import type { Rules } from '../rules.js';
+import type { Forecast } from '../strategies/forecast.js';
+
+/** One side of the table. Only `player2` can be a computer. */
+export type Seat = 'player1' | 'player2';
+
+/** Who sits in a seat. */
+export interface Player {
+  /** Trimmed, and never blank. */
+  readonly name: string;
+  /** Whether a strategy plays this seat. The name has no say in it. */
+  readonly isComputer: boolean;
+}
+
+/** One finished round. */
+export interface Round<M extends string = string> {
+  /** Its place in its match, from 1. */
+  readonly number: number;
+  /** What each seat played. */
+  readonly moves: Readonly<Record<Seat, M>>;
+  /** Null for a tie. */
+  readonly winner: Seat | null;
+  /** What the computer expected of the person, if its strategy says. */
+  readonly forecast?: Forecast<M>;
+}
+
+/** A frozen snapshot of a game. */
+export interface MatchState<M extends string = string> {
+  /** What beats what. */
+  readonly rules: Rules<M>;
+  /** Who is playing. */
+  readonly players: Readonly<Record<Seat, Player>>;
+  /** The length of this match, or null if it has no end. */
+  readonly bestOf: number | null;
+  /** The round wins that take this match, or null if it has no end. */
+  readonly winsNeeded: number | null;
+  /** The rounds of this match, oldest first. */
+  readonly rounds: readonly Round<M>[];
+  /** The rounds of every match, this one included, oldest first. */
+  readonly allRounds: readonly Round<M>[];
+  /** Rounds won in this match. Ties count for nobody. */
+  readonly score: Readonly<Record<Seat, number>>;
+  /** That a pick is waiting, never which. */
+  readonly picked: Readonly<Record<Seat, boolean>>;
+  /** Who has won this match, or null while it goes on. */
+  readonly winner: Seat | null;
+  /** Matches won, this one included. */
+  readonly matchesWon: Readonly<Record<Seat, number>>;
+}

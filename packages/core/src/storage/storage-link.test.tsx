@@ -1,0 +1,166 @@
+import { act, renderHook } from '@testing-library/react';
+import { StrictMode } from 'react';
+import { describe, expect, test, vi } from 'vitest';
+import { useRockPaperScissors } from '../react/use-rock-paper-scissors.js';
+import { lizardSpock, Match } from '../vanilla.js';
+
+const storageKey = 'game';
+
+function mount(options?) {
+  const hook = renderHook((props) => useRockPaperScissors({ storageKey, ...props }), {
+    initialProps: options,
+    wrapper: StrictMode,
+  });
+  const play = (move = 'rock', seat?) => act(() => void hook.result.current.play(move, seat));
+  const picks = () => hook.result.current.allRounds.map((round) => round.moves.player1);
+  return { ...hook, play, picks };
+}
+
+function saveOf(moves, options?) {
+  const match = new Match(options);
+  for (const move of moves) match.pick('player1', move);
+  return JSON.stringify(match);
+}
+
+const storedRounds = () => JSON.parse(localStorage.getItem(storageKey)).rounds.length / 2;
+const refuse = () => {
+  throw new Error('No room');
+};
+
+describe('resuming', () => {
+  test('finds the game again, on the first render', () => {
+    const first = mount();
+    first.play('paper');
+    expect(first.result.current.resumed).toBe(false);
+    first.unmount();
+    const lengths = [];
+    const { result } = renderHook(() => {
+      const game = useRockPaperScissors({ storageKey });
+      lengths.push(game.rounds.length);
+      return game;
+    });
+    expect(lengths[0]).toBe(1);
+    expect(result.current).toMatchObject({ resumed: true, storageError: null });
+  });
+
+  test.each([null, 'broken', saveOf(['rock'])])('never writes on mount, case %#', (text) => {
+    const storage = { getItem: () => text, setItem: vi.fn() };
+    mount({ storage, bestOf: 3 });
+    expect(storage.setItem).not.toHaveBeenCalled();
+  });
+
+  test('keeps the stored length, unless the options give another', () => {
+    localStorage.setItem(storageKey, saveOf(['rock'], { bestOf: 5 }));
+    expect(mount().result.current).toMatchObject({ bestOf: 5, rounds: [{}] });
+    expect(mount({ bestOf: 3 }).result.current).toMatchObject({
+      bestOf: 3,
+      rounds: [],
+      allRounds: [{}],
+    });
+  });
+
+  test('stores a rematch and a reset, but no waiting pick', () => {
+    const { result, play } = mount({ player2: {} });
+    play();
+    expect(localStorage).toHaveLength(0);
+    play('paper', 'player2');
+    act(() => result.current.rematch());
+    expect(mount().result.current).toMatchObject({ rounds: [], allRounds: [{}] });
+    act(() => result.current.reset());
+    expect(storedRounds()).toBe(0);
+  });
+
+  test('gives each key its own game', () => {
+    const { rerender, play, picks } = mount();
+    play('paper');
+    rerender({ storageKey: 'other' });
+    play('scissors');
+    expect(picks()).toEqual(['scissors']);
+    rerender({});
+    expect(picks()).toEqual(['paper']);
+  });
+
+  test.each([{ rules: lizardSpock }, { player2: {} }])(
+    'keeps the old game aside for a new one under its key, case %#',
+    (options) => {
+      const { result, rerender, play, picks } = mount();
+      play();
+      const old = localStorage.getItem(storageKey);
+      rerender(options);
+      expect([picks(), result.current.storageError]).toEqual([[], null]);
+      act(() => result.current.rematch());
+      expect(localStorage.getItem('game:kept-1')).toBe(old);
+    },
+  );
+});
+
+describe('trouble', () => {
+  test('blocked storage is reported, and the game plays', () => {
+    vi.spyOn(globalThis, 'localStorage', 'get').mockImplementation(refuse);
+    const { result, play, picks } = mount();
+    expect(result.current.storageError.message).toBe('No room');
+    play();
+    vi.restoreAllMocks();
+    expect(picks()).toEqual(['rock']);
+  });
+
+  test('full storage loses no round, and catches up when there is room', () => {
+    const { result, play } = mount();
+    play();
+    const setItem = vi.spyOn(Storage.prototype, 'setItem').mockImplementation(refuse);
+    play();
+    play();
+    expect(result.current.storageError.message).toBe('No room');
+    setItem.mockRestore();
+    play();
+    expect([result.current.storageError, storedRounds()]).toEqual([null, 4]);
+  });
+
+  test('each unreadable save is reported, and kept aside', () => {
+    for (const text of ['{"format":1', '{"format":2}']) {
+      localStorage.setItem(storageKey, text);
+      const { result, play, unmount } = mount();
+      expect(result.current.storageError.code).toBe('invalid-save');
+      play();
+      unmount();
+    }
+    expect({ ...localStorage }).toMatchObject({
+      'game:kept-1': '{"format":1',
+      'game:kept-2': '{"format":2}',
+    });
+    expect(storedRounds()).toBe(1);
+  });
+
+  test.each([
+    ['copied', { getItem: (key) => (key === storageKey ? 'broken' : null) }],
+    ['fetched', { getItem: refuse }],
+  ])('a save that cannot be %s is not overwritten', (_, reader) => {
+    const setItem = vi.fn(refuse);
+    mount({ storage: { ...reader, setItem } }).play();
+    expect(setItem).not.toHaveBeenCalledWith(storageKey, expect.anything());
+  });
+});
+
+describe('one key, two games', () => {
+  test('on one page stay in step', () => {
+    const [first, second] = [mount(), mount()];
+    first.play('rock');
+    expect(second.picks()).toEqual(['rock']);
+    second.play('paper');
+    expect(first.picks()).toEqual(['rock', 'paper']);
+  });
+
+  test('in two tabs stay in step', () => {
+    const { picks } = mount();
+    localStorage.setItem(storageKey, saveOf(['paper']));
+    act(() => void dispatchEvent(new StorageEvent('storage', { key: storageKey })));
+    expect(picks()).toEqual(['paper']);
+  });
+
+  test('lose no round when the news is late', () => {
+    const { play, picks } = mount();
+    localStorage.setItem(storageKey, saveOf(['paper']));
+    play('rock');
+    expect([picks(), storedRounds()]).toEqual([['paper', 'rock'], 2]);
+  });
+});

@@ -1,0 +1,24 @@
+import type { MatchState, Round } from '@roshambo/core';
+import type { ComponentPropsWithoutRef } from 'react';
+import { rootClass, withRef, type RootProps, type RootRef } from '../internal/root-element.js';
+
+/** The props that every chart takes. */
+export interface ChartProps extends RootProps {
+  /** Who is playing. */
+  players: MatchState['players'];
+  /** The rounds to picture, oldest first: the game's `rounds` or its `allRounds`. */
+  rounds: readonly Round[];
+}
+
+/** A chart's root and title. */
+export const Chart = withRef(function Chart(
+  { heading, className, children, ...rest }: ComponentPropsWithoutRef<'div'> & { heading: string },
+  ref: RootRef,
+) {
+  return (
+    <div {...rest} ref={ref} className={rootClass('rps-chart', className)}>
+      <div className="rps-title">{heading}</div>
+      {children}
+    </div>
+  );
+});

@@ -1,0 +1,41 @@
+'use client';
+
+import { Chart, type ChartProps } from './chart.js';
+import { chartMessages } from '../messages/chart-messages.js';
+import { playerNames, wording } from '../messages/wording.js';
+import { withRef, type RootRef } from '../internal/root-element.js';
+import { traceLead } from './trace-lead.js';
+
+/** The least that the axes span, so that one round does not look like a landslide. */
+const MIN_ROUNDS = 10;
+const MIN_LEAD = 2;
+
+/** The first player's lead, round by round. */
+export const LeadChart = withRef(function LeadChart(
+  { players, rounds, messages, ...rest }: ChartProps,
+  ref: RootRef,
+) {
+  const words = wording(messages, chartMessages);
+  const name = playerNames(words, players).player1;
+  const { points, lead, best, worst } = traceLead(rounds);
+  const width = Math.max(MIN_ROUNDS, rounds.length);
+  const top = Math.max(MIN_LEAD, best);
+  const height = top + Math.max(MIN_LEAD, -worst);
+  return (
+    <Chart {...rest} ref={ref} heading={words.lead(name)}>
+      <div
+        className="rps-lead"
+        role="img"
+        aria-label={words.leadSummary(name, rounds.length, lead, best, worst)}
+      >
+        <svg viewBox={`0 ${-top} ${width} ${height}`} preserveAspectRatio="none">
+          <line x2={width} />
+          <polyline points={points.map(([x, y]) => `${x},${-y}`).join(' ')} />
+        </svg>
+        <bdi className="rps-bar-value" data-tone={lead > 0 ? 'win' : lead < 0 ? 'lose' : 'tie'}>
+          {words.signed(lead)}
+        </bdi>
+      </div>
+    </Chart>
+  );
+});

@@ -1,0 +1,37 @@
+'use client';
+
+import { classic, type Rules, type Seat } from '@roshambo/core';
+import { Bars } from './bars.js';
+import { Chart, type ChartProps } from './chart.js';
+import { chartMessages } from '../messages/chart-messages.js';
+import { moveLabel, playerNames, wording } from '../messages/wording.js';
+import { withRef, type RootRef } from '../internal/root-element.js';
+
+/** The props of `MoveChart`. */
+export interface MoveChartProps extends ChartProps {
+  /** The moves to list. Defaults to `classic`. */
+  rules?: Rules;
+  /** Whose moves to count. Defaults to `player1`. */
+  seat?: Seat;
+}
+
+/** How often one player has played each move. */
+export const MoveChart = withRef(function MoveChart(
+  { players, rounds, rules = classic, seat = 'player1', messages, ...rest }: MoveChartProps,
+  ref: RootRef,
+) {
+  const words = wording(messages, chartMessages);
+  const counts = new Map(rules.moves.map((move) => [move, 0]));
+  for (const { moves } of rounds) counts.set(moves[seat], (counts.get(moves[seat]) ?? 0) + 1);
+  const bars = [...counts].map(([move, count]) => ({
+    move,
+    label: moveLabel(words, move),
+    value: words.number(count),
+    share: count / (rounds.length || 1),
+  }));
+  return (
+    <Chart {...rest} ref={ref} heading={words.movesBy(playerNames(words, players)[seat])}>
+      <Bars bars={bars} />
+    </Chart>
+  );
+});

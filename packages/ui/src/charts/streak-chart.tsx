@@ -1,0 +1,43 @@
+'use client';
+
+import type { Round, Seat } from '@roshambo/core';
+import { Bars } from './bars.js';
+import { Chart, type ChartProps } from './chart.js';
+import { chartMessages } from '../messages/chart-messages.js';
+import { playerNames, wording } from '../messages/wording.js';
+import { withRef, type RootRef } from '../internal/root-element.js';
+import { SEATS } from '../internal/seats.js';
+
+function longestStreak(rounds: readonly Round[], seat: Seat): number {
+  let longest = 0;
+  let streak = 0;
+  for (const { winner } of rounds) {
+    streak = winner === seat ? streak + 1 : 0;
+    longest = Math.max(longest, streak);
+  }
+  return longest;
+}
+
+/** Each player's most wins in a row. A tie ends a streak. */
+export const StreakChart = withRef(function StreakChart(
+  { players, rounds, messages, ...rest }: ChartProps,
+  ref: RootRef,
+) {
+  const words = wording(messages, chartMessages);
+  const names = playerNames(words, players);
+  const streaks = SEATS.map((seat) => ({
+    label: names[seat],
+    length: longestStreak(rounds, seat),
+  }));
+  const record = Math.max(1, ...streaks.map(({ length }) => length));
+  const bars = streaks.map(({ label, length }) => ({
+    label,
+    value: words.number(length),
+    share: length / record,
+  }));
+  return (
+    <Chart {...rest} ref={ref} heading={words.longestStreak}>
+      <Bars bars={bars} />
+    </Chart>
+  );
+});

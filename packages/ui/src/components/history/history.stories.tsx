@@ -1,0 +1,21 @@
+import { lizardSpock } from '@roshambo/core';
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { friend, longGame, stateAfter } from '../../testing/states.js';
+import { dark, roundsOf } from '../../testing/story.js';
+import { History } from './history.js';
+
+const meta = { title: 'Components/History', component: History } satisfies Meta<typeof History>;
+export default meta;
+
+type Story = StoryObj<typeof meta>;
+
+const mixed = ['scissors rock', 'paper paper', 'rock scissors'];
+
+export const WinTieAndLoss: Story = { args: roundsOf(stateAfter(mixed)) };
+export const Empty: Story = { args: roundsOf(stateAfter([])) };
+export const TwoPlayers: Story = { args: roundsOf(stateAfter(mixed, friend)) };
+export const FiveMoves: Story = {
+  args: roundsOf(stateAfter(['lizard spock', 'rock spock'], { rules: lizardSpock })),
+};
+export const LongHistory: Story = { args: roundsOf(longGame(120)) };
+export const Dark: Story = { ...WinTieAndLoss, ...dark };

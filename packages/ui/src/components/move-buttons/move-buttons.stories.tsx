@@ -1,0 +1,20 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { fn } from 'storybook/test';
+import { dark, fiveMoves, rulesControl } from '../../testing/story.js';
+import { MoveButtons } from './move-buttons.js';
+
+const meta = {
+  title: 'Components/MoveButtons',
+  component: MoveButtons<string>,
+  args: { onPick: fn(), disabled: false },
+  argTypes: { rules: rulesControl },
+} satisfies Meta<typeof MoveButtons<string>>;
+export default meta;
+
+type Story = StoryObj<typeof meta>;
+
+export const Classic: Story = {};
+export const FiveMoves: Story = { args: fiveMoves };
+export const WithKeys: Story = { args: { keys: { rock: 'r', paper: 'p', scissors: 's' } } };
+export const MatchOver: Story = { args: { disabled: true } };
+export const Dark: Story = { ...dark };

@@ -1,0 +1,65 @@
+'use client';
+
+import { classic, type ClassicMove, type Rules } from '@roshambo/core';
+import { Button } from '../../internal/button.js';
+import { iconOf, type IconProps } from '../../internal/hand/hand.js';
+import { moveLabel, wording } from '../../messages/wording.js';
+import { lookUp } from '../../internal/look-up.js';
+import { rootClass, withRef, type RootProps, type RootRef } from '../../internal/root-element.js';
+
+/** The props of `MoveButtons`. */
+export interface MoveButtonsProps<M extends string = ClassicMove> extends RootProps, IconProps {
+  /** The moves on offer. Defaults to `classic`. */
+  rules?: Rules<M>;
+  /** Called with the move that was picked. */
+  onPick: (move: NoInfer<M>) => void;
+  /** Turns every button off. `aria-disabled` does so too, and lets a button keep the focus. */
+  disabled?: boolean;
+  /** The key to show on each button. Listening for it is up to you, or to `Board`. */
+  keys?: Readonly<Partial<Record<NoInfer<M>, string>>>;
+}
+
+/** A button for each move. */
+export const MoveButtons = withRef(function MoveButtons<M extends string = ClassicMove>(
+  { rules, onPick, disabled, keys, icons, messages, className, ...rest }: MoveButtonsProps<M>,
+  ref: RootRef,
+) {
+  const words = wording(messages);
+  return (
+    <div
+      role="group"
+      aria-label={words.pick}
+      {...rest}
+      ref={ref}
+      className={rootClass('rps-moves', className)}
+    >
+      {(rules ?? classic).moves.map((move) => {
+        const icon = iconOf(move, icons);
+        const key = lookUp<string>(keys, move)?.toUpperCase();
+        return (
+          <Button
+            key={move}
+            className="rps-move"
+            data-move={move}
+            disabled={disabled}
+            aria-disabled={rest['aria-disabled']}
+            aria-keyshortcuts={key}
+            onClick={() => onPick(move as M)}
+          >
+            {icon && (
+              <span className="rps-icon" aria-hidden>
+                {icon}
+              </span>
+            )}
+            {moveLabel(words, move)}
+            {key && (
+              <kbd className="rps-key" aria-hidden>
+                {key}
+              </kbd>
+            )}
+          </Button>
+        );
+      })}
+    </div>
+  );
+});

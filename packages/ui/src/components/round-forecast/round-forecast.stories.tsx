@@ -1,0 +1,32 @@
+import { learningStrategy, lizardSpock, type Rules } from '@roshambo/core';
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { longGame } from '../../testing/states.js';
+import { dark, rulesControl } from '../../testing/story.js';
+import { RoundForecast } from './round-forecast.js';
+
+const meta = {
+  title: 'Components/RoundForecast',
+  component: RoundForecast,
+  argTypes: { rules: rulesControl },
+} satisfies Meta<typeof RoundForecast>;
+export default meta;
+
+type Story = StoryObj<typeof meta>;
+
+/** The last forecast of this kind in a real game. */
+function lastOfKind(kind: string, rules?: Rules): Story {
+  const { rounds } = longGame(40, { rules, player2: { strategy: learningStrategy } });
+  const forecast = rounds.findLast((round) =>
+    round.forecast?.reason.kind.startsWith(kind),
+  )?.forecast;
+  if (!forecast) throw new Error(`The game has no forecast of kind "${kind}".`);
+  return { args: { forecast } };
+}
+
+export const AHabit: Story = lastOfKind('after');
+export const AFavouriteMove: Story = lastOfKind('favourite');
+export const NoSimpleHabit: Story = lastOfKind('pattern');
+export const Guessing: Story = lastOfKind('guess');
+export const Empty: Story = {};
+export const FiveMoves: Story = lastOfKind('after', lizardSpock);
+export const Dark: Story = { ...AHabit, ...dark };

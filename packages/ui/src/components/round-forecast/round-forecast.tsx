@@ -1,0 +1,58 @@
+'use client';
+
+import { classic, type Forecast, type Reason, type Rules } from '@roshambo/core';
+import { Bars } from '../../charts/bars.js';
+import { Chart } from '../../charts/chart.js';
+import { forecastMessages, type ForecastMessages } from '../../messages/forecast-messages.js';
+import type { GameMessages } from '../../messages/game-messages.js';
+import { moveLabel, moveName, wording } from '../../messages/wording.js';
+import { withRef, type RootProps, type RootRef } from '../../internal/root-element.js';
+
+/** The props of `RoundForecast`. */
+export interface RoundForecastProps extends RootProps {
+  /** The `forecast` of a finished round. Left out: empty bars, of the same size. */
+  forecast?: Forecast;
+  /** The moves to list while there is no forecast. Defaults to `classic`. */
+  rules?: Rules;
+}
+
+function explain(words: GameMessages & ForecastMessages, reason: Reason): string {
+  if (!('count' in reason)) return words[reason.kind];
+  const { count, total } = reason;
+  const move = moveName(words, reason.move);
+  switch (reason.kind) {
+    case 'favourite':
+      return words.favourite(move, count, total);
+    case 'after-move':
+      return words.afterMove(moveName(words, reason.previous), move, count, total);
+    case 'after-computer-move':
+      return words.afterComputerMove(moveName(words, reason.previous), move, count, total);
+    case 'after-outcome':
+      return words.afterOutcome(reason.outcome, reason.change, count, total);
+  }
+}
+
+/** What the learning opponent expected in a round: its odds for each move, and why. */
+export const RoundForecast = withRef(function RoundForecast(
+  { forecast, rules = classic, messages, ...rest }: RoundForecastProps,
+  ref: RootRef,
+) {
+  const words = wording(messages, forecastMessages);
+  const bars = (forecast ? Object.keys(forecast.odds) : rules.moves).map((move) => {
+    const share = forecast?.odds[move] ?? 0;
+    return {
+      move,
+      share,
+      label: moveLabel(words, move),
+      value: forecast ? words.percent(share) : '–',
+    };
+  });
+  return (
+    <Chart {...rest} ref={ref} heading={words.expected}>
+      <div className="rps-reason">
+        {forecast ? explain(words, forecast.reason) : words.noForecast}
+      </div>
+      <Bars bars={bars} />
+    </Chart>
+  );
+});

@@ -1,0 +1,38 @@
+import { lizardSpock, type MatchOptions } from '@roshambo/core';
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { friend, stateAfter } from '../../testing/states.js';
+import { dark, fiveMoves, rulesControl } from '../../testing/story.js';
+import { RoundResult, type RoundResultProps } from './round-result.js';
+
+function after(played: string[], options?: MatchOptions<string>): RoundResultProps {
+  const { players, rounds, score, winner } = stateAfter(played, options);
+  return { players, round: rounds.at(-1), score, winner };
+}
+
+const meta = {
+  title: 'Components/RoundResult',
+  component: RoundResult,
+  argTypes: {
+    rules: rulesControl,
+    winner: { control: 'inline-radio', options: [null, 'player1', 'player2'] },
+  },
+} satisfies Meta<typeof RoundResult>;
+export default meta;
+
+type Story = StoryObj<typeof meta>;
+
+export const Win: Story = { args: after(['paper rock']) };
+export const Empty: Story = { args: after([]) };
+export const Loss: Story = { args: after(['paper scissors']) };
+export const Tie: Story = { args: after(['rock rock']) };
+export const MatchOver: Story = {
+  args: after(['paper rock', 'rock paper', 'scissors paper'], { bestOf: 3 }),
+};
+export const TwoPlayers: Story = { args: after(['rock paper'], friend) };
+export const HandOver: Story = {
+  args: { ...after([], friend), picked: { player1: true, player2: false } },
+};
+export const FiveMoves: Story = {
+  args: { ...after(['lizard spock'], { rules: lizardSpock }), ...fiveMoves },
+};
+export const Dark: Story = { ...Win, ...dark };

@@ -1,0 +1,29 @@
+import type { MatchOptions } from '@roshambo/core';
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { friend, stateAfter } from '../../testing/states.js';
+import { dark } from '../../testing/story.js';
+import { Scoreboard, type ScoreboardProps } from './scoreboard.js';
+
+function after(rounds: string[], options?: MatchOptions): { args: ScoreboardProps } {
+  const { players, score, winsNeeded } = stateAfter(rounds, { bestOf: 5, ...options });
+  return { args: { players, score, winsNeeded } };
+}
+
+const meta = {
+  title: 'Components/Scoreboard',
+  component: Scoreboard,
+  argTypes: { winsNeeded: { control: { type: 'number', min: 1 } } },
+} satisfies Meta<typeof Scoreboard>;
+export default meta;
+
+type Story = StoryObj<typeof meta>;
+
+export const Ahead: Story = after(['paper rock', 'rock paper', 'paper rock']);
+export const Empty: Story = after([]);
+export const Behind: Story = after(['rock paper']);
+export const Tied: Story = after(['paper rock', 'rock paper']);
+export const MatchOver: Story = after(['paper rock', 'rock paper', 'paper rock'], { bestOf: 3 });
+export const Endless: Story = after(Array<string>(12).fill('paper rock'), { bestOf: null });
+export const TwoPlayers: Story = after(['rock paper'], friend);
+export const SameName: Story = after(['rock paper'], { player2: { name: 'Ada' } });
+export const Dark: Story = { ...Ahead, ...dark };

@@ -1,0 +1,116 @@
+import { lizardSpock } from '@roshambo/core';
+import { fireEvent, render, screen } from '@testing-library/react';
+import { describe, expect, test, vi } from 'vitest';
+import { Game } from '../../components/game/game.js';
+import { button, press, rows, stopTheClock, wait } from '../../testing/play.js';
+import { friend } from '../../testing/states.js';
+import { assignKeys, moveForKey } from './keys.js';
+
+stopTheClock();
+
+const { moves } = lizardSpock;
+const R = { key: 'r', code: 'KeyR' };
+const page = { scope: 'page' };
+
+describe('keys', () => {
+  test('are one to a move', () => {
+    expect(assignKeys(moves)).toEqual({
+      rock: 'r',
+      paper: 'p',
+      scissors: 's',
+      lizard: 'l',
+      spock: 'k',
+    });
+  });
+
+  test('give way to a chosen key, and refuse one chosen twice', () => {
+    expect(assignKeys(moves, { spock: 'R' })).toMatchObject({ spock: 'r', rock: 'k' });
+    expect(() => assignKeys(moves, { rock: 'a', paper: 'A' })).toThrow('both rock and paper');
+  });
+
+  test.each([
+    ['Caps Lock', 'R', 'KeyR', 'rock'],
+    ['Dvorak P', 'p', 'KeyR', 'paper'],
+    ['Dvorak O', 'o', 'KeyS', undefined],
+    ['Russian', 'ы', 'KeyS', 'scissors'],
+    ['AZERTY digit', 'é', 'Digit2', 'paper'],
+    ['number pad', '5', 'Numpad5', 'spock'],
+    ['number pad without Num Lock', 'End', 'Numpad1', undefined],
+    ['a digit with no move', '6', 'Digit6', undefined],
+    ['Space', ' ', 'Space', undefined],
+  ])('read %s', (_, key, code, move) => {
+    expect(moveForKey({ key, code }, moves, assignKeys(moves))).toBe(move);
+  });
+});
+
+describe('hotkeys', () => {
+  test('are off by default', () => {
+    render(<Game />);
+    fireEvent.keyDown(button('Rock'), R);
+    expect(rows()).toEqual([]);
+    expect(button('Rock')).not.toHaveAttribute('aria-keyshortcuts');
+  });
+
+  test('reach only the game that has the focus', () => {
+    const [first, second] = [vi.fn(), vi.fn()];
+    render(
+      <>
+        <Game hotkeys onRound={first} />
+        <Game hotkeys onRound={second} />
+      </>,
+    );
+    fireEvent.keyDown(document.body, R);
+    fireEvent.keyDown(screen.getAllByRole('list')[1], R);
+    expect([first.mock.calls.length, second.mock.calls.length]).toEqual([0, 1]);
+  });
+
+  test('can be remapped, and show on the buttons', () => {
+    render(<Game hotkeys={{ ...page, keys: { paper: 'a' } }} />);
+    expect(button('Paper')).toHaveTextContent('PaperA');
+    fireEvent.keyDown(document.body, { key: 'a', code: 'KeyQ' });
+    expect(rows()[0]).toContain('Paper vs');
+  });
+
+  test.each(['ctrlKey', 'altKey', 'metaKey', 'repeat'])('ignore a press with %s', (flag) => {
+    render(<Game hotkeys={page} />);
+    fireEvent.keyDown(document.body, { ...R, [flag]: true });
+    expect(rows()).toEqual([]);
+  });
+
+  test.each([
+    ['<input data-target>', 0],
+    ['<textarea data-target></textarea>', 0],
+    ['<select data-target></select>', 0],
+    ['<p contenteditable><b data-target></b></p>', 0],
+    ['<dialog open><button data-target></button></dialog>', 0],
+    ['<closed-field data-target></closed-field>', 0],
+    ['<input type="radio" data-target>', 1],
+  ])('in %s, inside a shadow root, play %d rounds', (html, count) => {
+    render(
+      <>
+        <Game hotkeys={page} />
+        <div data-testid="host" />
+      </>,
+    );
+    const shadow = screen.getByTestId('host').attachShadow({ mode: 'open' });
+    shadow.innerHTML = html;
+    fireEvent.keyDown(shadow.querySelector('[data-target]'), R);
+    expect(rows()).toHaveLength(count);
+  });
+
+  test('never pick for both friends, and show no keys to them', () => {
+    render(<Game {...friend} hotkeys={page} />);
+    expect(button('Rock')).toHaveTextContent(/^Rock$/);
+    const double = () => {
+      fireEvent.keyDown(document.body, R);
+      fireEvent.keyDown(document.body, R);
+      wait();
+    };
+    double();
+    expect(button('Grace is ready')).toHaveFocus();
+    press('Grace is ready');
+    double();
+    expect(rows()).toHaveLength(1);
+    expect(screen.getByRole('group', { name: 'Player, pick your move' })).toHaveFocus();
+  });
+});

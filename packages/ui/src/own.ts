@@ -1,7 +1,0 @@
-/** Looks up an own key only, so that a move may be named "constructor". */
-export function own<Value>(
-  table: Readonly<Partial<Record<string, Value>>> | undefined,
-  key: string,
-): Value | undefined {
-  return table && Object.hasOwn(table, key) ? table[key] : undefined;
-}
