@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { desktop, launchOptions, phone } from './scripts/chromium.ts';
+import { desktop, launchOptions, phone } from './tests/support/chromium.ts';
 
 export default defineConfig({
   fullyParallel: true,

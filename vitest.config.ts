@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
-import { sourceAliases } from './scripts/source-aliases.ts';
+import { sourceAliases } from './tests/support/source-aliases.ts';
 
 export default defineConfig({
   resolve: { alias: sourceAliases },
@@ -12,7 +12,7 @@ export default defineConfig({
         test: {
           name: 'logic',
           include: ['packages/core/**/*.test.ts'],
-          setupFiles: 'scripts/setup-properties.ts',
+          setupFiles: 'tests/support/setup-properties.ts',
         },
       },
       {
@@ -25,7 +25,7 @@ export default defineConfig({
             '{packages/ui,apps/demo}/src/**/*.test.{ts,tsx}',
             'tests/released/**/*.test.tsx',
           ],
-          setupFiles: ['scripts/setup-properties.ts', 'scripts/setup-dom.ts'],
+          setupFiles: ['tests/support/setup-properties.ts', 'tests/support/setup-dom.ts'],
         },
       },
       {

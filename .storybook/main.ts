@@ -1,6 +1,6 @@
 import type { StorybookConfig } from '@storybook/react-vite';
 import { mergeConfig } from 'vite';
-import { sourceAliases } from '../scripts/source-aliases.ts';
+import { sourceAliases } from '../tests/support/source-aliases.ts';
 
 const config: StorybookConfig = {
   framework: '@storybook/react-vite',

@@ -1,7 +1,11 @@
 import { expect } from '@playwright/test';
 import { readFileSync } from 'node:fs';
-import { expectAccessible, expectNoSidewaysScroll, test } from '../../scripts/browser-checks.ts';
-import { serve } from '../../scripts/serve.ts';
+import {
+  expectAccessible,
+  expectNoSidewaysScroll,
+  test,
+} from '../../tests/support/browser-checks.ts';
+import { serve } from '../../tests/support/serve.ts';
 
 const folder = 'apps/demo/dist/storybook';
 const entries = Object.values(JSON.parse(readFileSync(`${folder}/index.json`, 'utf8')).entries);

@@ -3,9 +3,9 @@ import { learningStrategy } from '@roshambo/core/vanilla';
 import { gzipSync } from 'node:zlib';
 import { atMost, heading, percentile, report } from '../../../packages/core/bench/report.ts';
 import { play } from '../../../packages/core/bench/speed.ts';
-import { desktop, launchOptions, phone } from '../../../scripts/chromium.ts';
-import { serve } from '../../../scripts/serve.ts';
-import { storageKeyOf } from '../src/games/games.ts';
+import { desktop, launchOptions, phone } from '../../../tests/support/chromium.ts';
+import { serve } from '../../../tests/support/serve.ts';
+import { storageKeyOf } from '../src/saves/kept-games.ts';
 
 const SETUP = { opponent: 'learning', bestOf: 'endless', rules: 'classic' } as const;
 const TAPS = 100;

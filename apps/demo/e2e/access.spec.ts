@@ -6,7 +6,7 @@ import {
   expectNoSidewaysScroll,
   headline,
   onlyRocks,
-  openPage,
+  openDialog,
   press,
   rows,
   setUp,
@@ -44,12 +44,12 @@ for (const colorScheme of ['light', 'dark']) {
       'Embed it',
       'Your games',
     ]) {
-      await openPage(page, name);
+      await openDialog(page, name);
       await expectAccessible(page);
       await page.keyboard.press('Escape');
       await expect(page.locator('button:focus')).toBeVisible();
     }
-    await openPage(page, 'Your games');
+    await openDialog(page, 'Your games');
     await press(page, /^Clear /);
     await expectAccessible(page);
   });

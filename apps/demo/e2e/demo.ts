@@ -1,8 +1,8 @@
 import { expect } from '@playwright/test';
-import { button, test as base } from '../../../scripts/browser-checks.ts';
-import { serve } from '../../../scripts/serve.ts';
+import { button, test as base } from '../../../tests/support/browser-checks.ts';
+import { serve } from '../../../tests/support/serve.ts';
 
-export * from '../../../scripts/browser-checks.ts';
+export * from '../../../tests/support/browser-checks.ts';
 
 export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
@@ -30,7 +30,7 @@ export const headline = (page) => page.locator('.rps-headline');
 export const bothNames = { 'Your name': 'Ada', 'Their name': 'Grace' };
 
 /** Presses something in the header, by way of the menu if it is folded into one. */
-export async function openPage(page, name) {
+export async function openDialog(page, name) {
   await expect(page.getByRole('main')).toBeVisible();
   if (!(await button(page, name).isVisible())) await button(page, 'Menu').click();
   await button(page, name).click();

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { createServer } from 'vite';
-import { openPage, press, rows, test } from './demo.ts';
+import { openDialog, press, rows, test } from './demo.ts';
 
 test('the dev server plays, uses the preloaded font, and says how to start Storybook', async ({
   page,
@@ -19,7 +19,7 @@ test('the dev server plays, uses the preloaded font, and says how to start Story
   await press(page, 'Rock');
   await expect(rows(page)).toHaveCount(1);
   expect(fonts.size).toBe(1);
-  await openPage(page, 'Components');
+  await openDialog(page, 'Components');
   await expect(page.getByRole('dialog')).toContainText('npm run storybook');
   await page.close();
   await server.close();

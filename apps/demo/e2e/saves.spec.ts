@@ -5,7 +5,7 @@ import {
   expectAccessible,
   headline,
   onlyRocks,
-  openPage,
+  openDialog,
   press,
   rows,
   setUp,
@@ -32,7 +32,7 @@ test('a reload in mid-match keeps the game, names, setup and theme, and announce
   await page.goto('./');
   await setUp(page, ['Random', '3'], bothNames);
   await press(page, 'Paper', 'Rock');
-  await openPage(page, 'Dark theme');
+  await openDialog(page, 'Dark theme');
   await page.goto('./');
   await expect(rows(page)).toHaveCount(2);
   await expect(page.getByRole('status')).toBeEmpty();
@@ -127,7 +127,7 @@ test('downloaded games load in another browser, which asks before it replaces on
   await press(page, 'Paper', 'Scissors', 'Paper');
   await setUp(page, ['Lizard Spock']);
   await press(page, 'Spock');
-  await openPage(page, 'Your games');
+  await openDialog(page, 'Your games');
   const download = page.waitForEvent('download');
   await press(page, 'Download');
   const file = await (await download).path();
@@ -135,7 +135,7 @@ test('downloaded games load in another browser, which asks before it replaces on
   const other = await (await browser.newContext()).newPage();
   await other.goto(new URL(LINK, page.url()).href);
   await press(other, 'Rock');
-  await openPage(other, 'Your games');
+  await openDialog(other, 'Your games');
   await chooseFile(other, file);
   await press(other, 'Cancel');
   await expect(other.locator('.rps-round')).toHaveCount(1);
@@ -152,7 +152,7 @@ test('downloaded games load in another browser, which asks before it replaces on
 test('a wrong file gets a message, and loses nothing', async ({ page }) => {
   await page.goto(LINK);
   await press(page, 'Paper');
-  await openPage(page, 'Your games');
+  await openDialog(page, 'Your games');
   await chooseFile(page, 'apps/demo/public/icon-192.png');
   await expect(result(page)).toContainText(
     'icon-192.png was not loaded. It is cut short, or is not',
@@ -164,7 +164,7 @@ test('a wrong file gets a message, and loses nothing', async ({ page }) => {
 test('clearing asks first', async ({ page }) => {
   await page.goto(LINK);
   await press(page, 'Paper');
-  await openPage(page, 'Your games');
+  await openDialog(page, 'Your games');
   await press(page, /^Clear Random/, 'Cancel');
   await expect(score(page)).toHaveText('1–0');
   await press(page, /^Clear Random/, 'Clear');

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { build } from 'vite';
-import { serve } from '../../../scripts/serve.ts';
-import { bothNames, button, openPage, press, rows, setUp, test } from './demo.ts';
+import { serve } from '../../../tests/support/serve.ts';
+import { bothNames, button, openDialog, press, rows, setUp, test } from './demo.ts';
 
 const untilInstalled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
@@ -15,7 +15,7 @@ test('the address follows the setup, and a bad parameter gets the default', asyn
 
 test('the rules follow the setup, and keys rest while they show or are off', async ({ page }) => {
   await page.goto('./?rules=lizard-spock');
-  await openPage(page, 'Rules');
+  await openDialog(page, 'Rules');
   await expect(page.getByText('Spock smashes scissors')).toBeVisible();
   await page.keyboard.press('r');
   await press(page, 'Turn keys off', 'Close');
@@ -28,7 +28,7 @@ test('"Embed it" copies the code for the setup', async ({ page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.goto('./');
   await setUp(page, ['Friend', '3'], bothNames);
-  await openPage(page, 'Embed it');
+  await openDialog(page, 'Embed it');
   await press(page, 'Copy code');
   await expect(page.getByText('Copied.')).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { Header } from './header/header.js';
+import { Header } from './shell/header.js';
 import { SetupPanel } from './setup/setup-panel.js';
 import { useSetup } from './setup/use-setup.js';
-import { Table } from './table/table.js';
+import { LocalGame } from './game/local-game.js';
 
 /** The whole site. */
 export function App(): ReactNode {
@@ -12,7 +12,7 @@ export function App(): ReactNode {
       <Header setup={setup} />
       <main>
         <SetupPanel setup={setup} onChange={setSetup} />
-        <Table setup={setup} />
+        <LocalGame setup={setup} />
       </main>
       <footer className="hint">
         Hands from Font Awesome Free, CC BY 4.0. Set in Outfit, OFL 1.1.

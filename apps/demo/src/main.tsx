@@ -1,9 +1,9 @@
 import '@roshambo/ui/styles.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import './page.css';
+import './shell/page.css';
 import { App } from './app.js';
-import { stayCurrent } from './stay-current.js';
+import { stayCurrent } from './shell/stay-current.js';
 
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>

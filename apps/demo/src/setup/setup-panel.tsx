@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import { Dialog } from '../dialog/dialog.js';
-import { useMedia } from '../use-media.js';
+import { Dialog } from '../shell/dialog.js';
+import { useMedia } from '../shell/use-media.js';
 import { Segmented } from './segmented.js';
 import { CHOICES, describeSetup, type Setup } from './setup.js';
 import { useNames } from './use-names.js';

@@ -1,4 +1,4 @@
-import { usePreference } from '../storage/use-preference.js';
+import { usePreference } from '../shell/use-preference.js';
 import type { Setup } from './setup.js';
 
 type Name = ReturnType<typeof usePreference>;

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { usePreference } from '../storage/use-preference.js';
+import { usePreference } from '../shell/use-preference.js';
 import { openingSetup, type Setup } from './setup.js';
 
 const toQuery = (setup: Setup): string => new URLSearchParams(setup).toString();

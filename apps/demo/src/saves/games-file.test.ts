@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readGamesFile, writeGamesFile } from './games-file.js';
 
-const text = readFileSync('apps/demo/src/games/fixtures/games-1.json', 'utf8');
+const text = readFileSync('apps/demo/src/saves/fixtures/games-1.json', 'utf8');
 const read = (content) => readGamesFile(new Blob([content]));
 
 test.each([

@@ -1,23 +1,23 @@
 import { useState, type ReactNode } from 'react';
-import { Dialog } from '../dialog/dialog.js';
-import { EmbedPage } from '../embed/embed-page.js';
-import { GamesPage } from '../games/games-page.js';
+import { Dialog } from './dialog.js';
+import { EmbedDialog } from '../embed/embed-dialog.js';
+import { SavesDialog } from '../saves/saves-dialog.js';
 import type { Setup } from '../setup/setup.js';
-import { useMedia } from '../use-media.js';
-import { RulesPage } from './rules-page.js';
+import { useMedia } from './use-media.js';
+import { RulesDialog } from './rules-dialog.js';
 import { useTheme } from './use-theme.js';
 import './header.css';
 
-type Page = 'Menu' | 'Rules' | 'Your games' | 'Embed it' | 'Components';
+type DialogName = 'Menu' | 'Rules' | 'Your games' | 'Embed it' | 'Components';
 
 /** The title, and the way to everything that is not the game. */
 export function Header({ setup }: { setup: Setup }): ReactNode {
-  const [page, setPage] = useState<Page | null>(null);
+  const [open, setOpen] = useState<DialogName | null>(null);
   const [isDark, toggleTheme] = useTheme();
   const isWide = useMedia('(width >= 800px)');
 
-  const opener = (target: Page): ReactNode => (
-    <button className="link" onClick={() => setPage(target)}>
+  const opener = (target: DialogName): ReactNode => (
+    <button className="link" onClick={() => setOpen(target)}>
       {target}
     </button>
   );
@@ -46,13 +46,13 @@ export function Header({ setup }: { setup: Setup }): ReactNode {
         {opener('Rules')}
         {isWide ? links : opener('Menu')}
       </nav>
-      {page && (
-        <Dialog title={page} onClose={() => setPage(null)}>
-          {page === 'Menu' && <div className="menu">{links}</div>}
-          {page === 'Rules' && <RulesPage setup={setup} />}
-          {page === 'Your games' && <GamesPage />}
-          {page === 'Embed it' && <EmbedPage setup={setup} />}
-          {page === 'Components' && (
+      {open && (
+        <Dialog title={open} onClose={() => setOpen(null)}>
+          {open === 'Menu' && <div className="menu">{links}</div>}
+          {open === 'Rules' && <RulesDialog setup={setup} />}
+          {open === 'Your games' && <SavesDialog />}
+          {open === 'Embed it' && <EmbedDialog setup={setup} />}
+          {open === 'Components' && (
             <p>
               Run <code>npm run storybook</code> in a second terminal, then open{' '}
               <a href="http://localhost:6006/">localhost:6006</a>.

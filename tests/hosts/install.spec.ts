@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { press, rows, test } from '../scripts/browser-checks.ts';
+import { press, rows, test } from '../support/browser-checks.ts';
 import { writeExamples } from './examples.ts';
 import { packed } from './host.ts';
 import { createViteHost, launch } from './vite.ts';

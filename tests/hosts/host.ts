@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { tarball } from '../scripts/tarballs.ts';
+import { tarball } from '../../scripts/tarballs.ts';
 
 /** Someone else's project, outside the workspace. */
 export interface Host {
@@ -25,7 +25,7 @@ const env = Object.fromEntries(
 /** Copies a host app to a new folder and installs `packages` into it with npm. */
 export function createHost(app: string, packages: string[]): Host {
   const folder = mkdtempSync(join(tmpdir(), 'roshambo-host-'));
-  cpSync(`hosts/${app}`, folder, { recursive: true });
+  cpSync(`tests/hosts/${app}`, folder, { recursive: true });
   const run = (command: string): string => {
     const { status, stdout, stderr } = spawnSync(command, {
       cwd: folder,

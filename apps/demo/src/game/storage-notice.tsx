@@ -1,6 +1,6 @@
 import { RoshamboError } from '@roshambo/core';
 import type { ReactNode } from 'react';
-import { isAllStored } from '../storage/storage.js';
+import { isAllStored } from '../saves/storage.js';
 
 /** Tells the player when their game is not being saved, or could not be resumed. */
 export function StorageNotice({ error }: { error: Error | null }): ReactNode {

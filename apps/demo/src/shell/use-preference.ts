@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from 'react';
-import { storage, store } from './storage.js';
+import { storage, store } from '../saves/storage.js';
 
 function subscribe(listener: () => void): () => void {
   addEventListener('storage', listener);

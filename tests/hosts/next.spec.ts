@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
-import { press, rows, test } from '../scripts/browser-checks.ts';
-import { serve } from '../scripts/serve.ts';
+import { press, rows, test } from '../support/browser-checks.ts';
+import { serve } from '../support/serve.ts';
 import { createHost, packed, react } from './host.ts';
 
 let host, site;

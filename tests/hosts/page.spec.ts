@@ -1,6 +1,6 @@
 // Life in someone else's page. Every test here runs in a form, under a strict Content-Security-Policy.
 import { expect } from '@playwright/test';
-import { button, press, rows, test } from '../scripts/browser-checks.ts';
+import { button, press, rows, test } from '../support/browser-checks.ts';
 import { packed } from './host.ts';
 import { createViteHost, launch } from './vite.ts';
 

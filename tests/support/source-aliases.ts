@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 
-const source = (path: string): string => resolve(import.meta.dirname, '../packages', path);
+const source = (path: string): string => resolve(import.meta.dirname, '../../packages', path);
 
 /** Points the package names at their sources, so tests and Storybook need no build. */
 export const sourceAliases: Record<string, string> = {

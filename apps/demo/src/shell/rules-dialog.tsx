@@ -1,10 +1,10 @@
 import { RulesList } from '@roshambo/ui';
 import type { ReactNode } from 'react';
 import { RULES, type Setup } from '../setup/setup.js';
-import { usePreference } from '../storage/use-preference.js';
+import { usePreference } from './use-preference.js';
 
 /** What beats what, and the switch that WCAG asks for beside page-wide hotkeys. */
-export function RulesPage({ setup }: { setup: Setup }): ReactNode {
+export function RulesDialog({ setup }: { setup: Setup }): ReactNode {
   const [hotkeys, setHotkeys] = usePreference('hotkeys');
   const rules = RULES[setup.rules];
   const isOn = hotkeys !== 'off';

@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { existsSync } from 'node:fs';
-import { tarball } from '../scripts/tarballs.ts';
+import { tarball } from '../../scripts/tarballs.ts';
 import { createHost } from './host.ts';
 
 test('vanilla runs in plain Node without React, by import and by require', () => {

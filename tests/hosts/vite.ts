@@ -1,4 +1,4 @@
-import { serve, type Site } from '../scripts/serve.ts';
+import { serve, type Site } from '../support/serve.ts';
 import { createHost, react, type Host } from './host.ts';
 
 const TOOLS = [

@@ -1,5 +1,5 @@
 import { ALL_SETUPS, describeSetup } from '../setup/setup.js';
-import { idOf, openGame, type KeptGame } from './games.js';
+import { idOf, openGame, type KeptGame } from './kept-games.js';
 
 const VERSION = 1;
 const MAX_BYTES = 16_000_000;

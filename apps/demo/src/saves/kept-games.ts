@@ -1,6 +1,6 @@
 import { Match, type SavedGame } from '@roshambo/core';
 import { ALL_SETUPS, lengthOf, RULES, type Setup } from '../setup/setup.js';
-import { storage, store } from '../storage/storage.js';
+import { storage, store } from './storage.js';
 
 /** One setup's game. */
 export interface KeptGame {

@@ -1,18 +1,18 @@
 import { useRockPaperScissors } from '@roshambo/core';
 import { Board } from '@roshambo/ui';
 import type { ReactNode } from 'react';
-import { storageKeyOf } from '../games/games.js';
+import { storageKeyOf } from '../saves/kept-games.js';
 import { lengthOf, RULES, STRATEGIES, type Setup } from '../setup/setup.js';
 import { useNames } from '../setup/use-names.js';
-import { storage } from '../storage/storage.js';
-import { usePreference } from '../storage/use-preference.js';
+import { storage } from '../saves/storage.js';
+import { usePreference } from '../shell/use-preference.js';
 import { Review } from './review.js';
 import { StorageNotice } from './storage-notice.js';
 import { useAfterPaint } from './use-after-paint.js';
-import './table.css';
+import './game.css';
 
 /** The game itself: the hook and the components, laid out. */
-export function Table({ setup }: { setup: Setup }): ReactNode {
+export function LocalGame({ setup }: { setup: Setup }): ReactNode {
   const [[yourName], [theirName]] = useNames(setup);
   const [hotkeys] = usePreference('hotkeys');
   const game = useRockPaperScissors({
@@ -27,7 +27,7 @@ export function Table({ setup }: { setup: Setup }): ReactNode {
   const reviewed = useAfterPaint(game);
 
   return (
-    <div className="table">
+    <div className="game">
       <div>
         <StorageNotice error={game.storageError} />
         <Board

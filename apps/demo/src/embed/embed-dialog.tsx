@@ -2,10 +2,10 @@ import { useState, type ReactNode } from 'react';
 import type { Setup } from '../setup/setup.js';
 import { useNames } from '../setup/use-names.js';
 import { snippet } from './snippet.js';
-import './embed-page.css';
+import './embed-dialog.css';
 
 /** The code for the present setup, and a button that copies it. */
-export function EmbedPage({ setup }: { setup: Setup }): ReactNode {
+export function EmbedDialog({ setup }: { setup: Setup }): ReactNode {
   const [[yourName], [theirName]] = useNames(setup);
   const [result, setResult] = useState('');
   const code = snippet(setup, yourName, theirName);

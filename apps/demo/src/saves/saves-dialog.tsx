@@ -1,8 +1,15 @@
 import { useRef, useState, type ChangeEvent, type ReactNode } from 'react';
 import { describeSetup, type Setup } from '../setup/setup.js';
 import { readGamesFile, writeGamesFile } from './games-file.js';
-import { emptyGame, idOf, keepGames, keptGames, wouldReplace, type KeptGame } from './games.js';
-import './games-page.css';
+import {
+  emptyGame,
+  idOf,
+  keepGames,
+  keptGames,
+  wouldReplace,
+  type KeptGame,
+} from './kept-games.js';
+import './saves-dialog.css';
 
 /** A change that waits for a yes. */
 interface Question {
@@ -24,7 +31,7 @@ function download(games: KeptGame[]): void {
 }
 
 /** The games in this browser: download them, load others, or clear them. */
-export function GamesPage(): ReactNode {
+export function SavesDialog(): ReactNode {
   const [games, setGames] = useState(keptGames);
   const [question, setQuestion] = useState<Question | null>(null);
   const [result, setResult] = useState('');

@@ -1,6 +1,6 @@
 import { useLayoutEffect } from 'react';
-import { usePreference } from '../storage/use-preference.js';
-import { useMedia } from '../use-media.js';
+import { usePreference } from './use-preference.js';
+import { useMedia } from './use-media.js';
 
 /** Whether the page is dark, and a switch. Switching back to the system's theme follows it again. */
 export function useTheme(): [isDark: boolean, toggle: () => void] {
