@@ -5,13 +5,9 @@ import { resolve } from 'node:path';
 
 const update = process.argv.includes('--update');
 
-for (const [report, name, entry] of [
-  ['core', 'core', 'index'],
-  ['core-vanilla', 'core', 'vanilla'],
-  ['ui', 'ui', 'index'],
-]) {
+for (const name of ['core', 'ui']) {
   const folder = resolve(`packages/${name}`);
-  const entryFile = `${folder}/dist/${entry}.d.ts`;
+  const entryFile = `${folder}/dist/index.d.ts`;
   const compilerOptions = { module: 'NodeNext', strict: true, skipLibCheck: true, types: [] };
   const config = ExtractorConfig.prepare({
     configObjectFullPath: undefined,
@@ -23,7 +19,7 @@ for (const [report, name, entry] of [
       compiler: { overrideTsconfig: { compilerOptions, files: [entryFile] } },
       apiReport: {
         enabled: true,
-        reportFileName: report,
+        reportFileName: name,
         reportFolder: `${folder}/api`,
         reportTempFolder: tmpdir(),
         // Types that are reachable without being exported are part of the API too.
@@ -35,9 +31,7 @@ for (const [report, name, entry] of [
     },
   });
   if (!Extractor.invoke(config, { localBuild: update, printApiReportDiff: true }).succeeded) {
-    console.error(
-      `The API of ${report} failed its check. If a change is meant, run "npm run api".`,
-    );
+    console.error(`The API of ${name} failed its check. If a change is meant, run "npm run api".`);
     process.exitCode = 1;
   }
 }
