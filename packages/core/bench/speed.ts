@@ -1,4 +1,5 @@
 import { seededRandom } from '../src/engine/seeded-random.js';
+import { linkStorage } from '../src/storage/storage-link.js';
 import { randomMove } from '../src/strategies/random.js';
 import {
   classic,
@@ -10,6 +11,7 @@ import {
 } from '@roshambo/core/vanilla';
 import { atMost, heading, percentile, report } from './report.js';
 
+const RUNS = 5;
 const SHORT = 10_000;
 const LONG = 100_000;
 
@@ -18,7 +20,7 @@ const picks = Array.from({ length: LONG }, () => randomMove(classic, random));
 
 /** The median of five runs, in milliseconds. */
 function time(run: () => unknown): number {
-  const times = Array.from({ length: 5 }, () => {
+  const times = Array.from({ length: RUNS }, () => {
     const start = performance.now();
     run();
     return performance.now() - start;
@@ -52,6 +54,22 @@ function megabytesHeld(strategy: Strategy, save: string): number {
   return (loaded - used()) / 1e6;
 }
 
+/** What a tab takes to catch up with one round that another tab has stored. */
+function timeCatchUp(other: Match): number {
+  let stored = JSON.stringify(other);
+  const storage = { getItem: () => stored, setItem() {} };
+  const link = linkStorage(newMatch(learningStrategy), { key: 'game', getStorage: () => storage });
+  link.read();
+  const texts = picks.slice(0, RUNS).map((pick) => {
+    other.pick('player1', pick);
+    return JSON.stringify(other);
+  });
+  return time(() => {
+    stored = texts.shift()!;
+    link.read();
+  });
+}
+
 export function benchSpeed(): void {
   heading('Speed of pick plus getState (median of 5 runs)');
   const bare = time(() =>
@@ -83,11 +101,11 @@ export function benchSpeed(): void {
         time(() => JSON.stringify(match)),
         1,
       );
-      report(
-        `${name}: load in ms`,
-        time(() => newMatch(strategy).load(text)),
-        1,
-      );
+      const loading = time(() => newMatch(strategy).load(text));
+      report(`${name}: load in ms`, loading, 1);
+      if (strategy === learningStrategy && length === SHORT) {
+        report(`${name}: catch up, over load`, timeCatchUp(match) / loading, 3, atMost(0.1));
+      }
       report(`${name}: memory once loaded, in MB`, megabytesHeld(strategy, text), 1);
     }
   }

@@ -4,9 +4,12 @@ export type RoshamboErrorCode =
   | 'invalid-seat'
   | 'invalid-best-of'
   | 'invalid-rules'
+  | 'invalid-strategy'
+  | 'invalid-source'
   | 'already-picked'
   | 'match-over'
-  | 'invalid-save';
+  | 'invalid-save'
+  | 'storage-conflict';
 
 /** A refused call. The game is unchanged and goes on. */
 export class RoshamboError extends Error {

@@ -1,5 +1,6 @@
 // vanilla.ts names each export, so this one wildcard cannot leak a private name.
 export * from './vanilla.js';
-export type { GameOptions } from './react/session.js';
-export type { GameStorage } from './storage/storage-link.js';
-export { useRockPaperScissors, type LiveGame } from './react/use-rock-paper-scissors.js';
+export type { LiveGame } from './react/live-game.js';
+export type { GameOptions } from './react/options.js';
+export { useRockPaperScissors } from './react/use-rock-paper-scissors.js';
+export type { GameStorage } from './storage/game-storage.js';

@@ -51,3 +51,60 @@ test('refuses a bad move and goes on', () => {
   game.play('rock');
   expect(game.gameHistoryLog).toHaveLength(1);
 });
+
+class Rocks extends RockPaperScissors {
+  generateCPUResponse = () => 'rock';
+}
+
+test('plays on from a name, score and log that were assigned or changed in place', () => {
+  const game = new Rocks('Ada');
+  game.play('paper');
+  game.username = 'Lin';
+  game.score.user++;
+  game.gameHistoryLog.push('Half time');
+  game.play('paper');
+  expect(game.score).toEqual({ user: 3, cpu: 0 });
+  expect(game.gameHistoryLog).toEqual([
+    'Ada selected Paper, CPU selected Rock: Ada wins',
+    'Half time',
+    'Lin selected Paper, CPU selected Rock: Lin wins',
+  ]);
+
+  game.play('paper');
+  game.score = { user: 0, cpu: 5 };
+  game.gameHistoryLog = [];
+  game.play('scissors');
+  expect([game.score, game.gameHistoryLog.length]).toEqual([{ user: 0, cpu: 6 }, 1]);
+});
+
+test("plays on from a subclass's fields", () => {
+  const game = new (class extends Rocks {
+    username = 'Lin';
+    score = { user: 10, cpu: 0 };
+  })();
+  game.play('paper');
+  expect([game.score.user, game.gameHistoryLog[0]]).toEqual([
+    11,
+    expect.stringMatching(/Lin wins/),
+  ]);
+});
+
+test('scores and logs what determineWinner says, asked once a round', () => {
+  const game = new Rocks();
+  game.determineWinner = vi.fn(() => 'win');
+  game.play('scissors');
+  game.play('rock');
+  expect(game.score).toEqual({ user: 2, cpu: 0 });
+  expect(game.gameHistoryLog[1]).toBe('Player selected Rock, CPU selected Rock: Player wins');
+  expect(game.determineWinner).toHaveBeenCalledTimes(2);
+});
+
+test('follows its match, with new objects after each round', () => {
+  const game = new Rocks();
+  const { score, gameHistoryLog } = game;
+  game.match.pick('player1', 'paper');
+  expect([game.score.user, game.gameHistoryLog.length]).toEqual([1, 1]);
+  expect([score.user, gameHistoryLog.length]).toEqual([0, 0]);
+  game.match.reset();
+  expect([game.score.user, game.gameHistoryLog.length]).toEqual([0, 0]);
+});

@@ -10,6 +10,12 @@ const capitalize = (move: string): string => move.charAt(0).toUpperCase() + move
 export class RockPaperScissors {
   /** The `Match` beneath. */
   readonly match: Match;
+  #score = { user: 0, cpu: 0 };
+  #log: string[] = [];
+  /** The rounds that the score and the log have taken in. */
+  #counted: readonly Round<ClassicMove>[] = [];
+  /** So that `determineWinner` is asked once for each round. */
+  readonly #outcomes = new WeakMap<Round, Outcome>();
 
   /** @param username - The player's name. Defaults to "Player". */
   constructor(username?: string) {
@@ -28,20 +34,31 @@ export class RockPaperScissors {
     return this.match.getState().players.player1.name;
   }
 
-  /** Rounds won by each side. */
-  get score(): { user: number; cpu: number } {
-    const { player1, player2 } = this.match.getState().score;
-    return { user: player1, cpu: player2 };
+  set username(name: string) {
+    this.#catchUp();
+    this.match.rename('player1', name);
   }
 
-  /** A line for each round, oldest first. */
+  /** Rounds won by each side. Change it, and play goes on from there. */
+  get score(): { user: number; cpu: number } {
+    this.#catchUp();
+    return this.#score;
+  }
+
+  set score(score: { user: number; cpu: number }) {
+    this.#catchUp();
+    this.#score = score;
+  }
+
+  /** A line for each round, oldest first. Change it, and play goes on from there. */
   get gameHistoryLog(): string[] {
-    const { players, rounds } = this.match.getState();
-    return rounds.map(({ moves, winner }) => {
-      const user = `${players.player1.name} selected ${capitalize(moves.player1)}`;
-      const cpu = `${players.player2.name} selected ${capitalize(moves.player2)}`;
-      return `${user}, ${cpu}: ${winner ? `${players[winner].name} wins` : 'Tie'}`;
-    });
+    this.#catchUp();
+    return this.#log;
+  }
+
+  set gameHistoryLog(log: string[]) {
+    this.#catchUp();
+    this.#log = log;
   }
 
   /** The CPU's next move. Replace it, in a subclass or a test, to decide what the CPU plays. */
@@ -49,15 +66,55 @@ export class RockPaperScissors {
     return randomMove(classic, Math.random);
   }
 
-  /** The outcome for the user. Changes nothing. */
+  /** The outcome for the user. Replace it, and the score and the log follow. */
   determineWinner(userSelection: ClassicMove, cpuSelection: ClassicMove): Outcome {
     return judge(classic, userSelection, cpuSelection);
   }
 
   /** Plays a round, and returns the outcome for the user. */
   play(userSelection: ClassicMove): Outcome {
+    // A subclass's field would hide the accessor of the same name, so its value is handed over.
+    for (const name of ['username', 'score', 'gameHistoryLog'] as const) {
+      const value = Object.getOwnPropertyDescriptor(this, name)?.value;
+      if (value !== undefined && Reflect.deleteProperty(this, name)) this[name] = value;
+    }
     // The CPU answers at once, so there is always a round.
-    const { moves } = this.match.pick('player1', userSelection) as Round<ClassicMove>;
-    return this.determineWinner(moves.player1, moves.player2);
+    const round = this.match.pick('player1', userSelection) as Round<ClassicMove>;
+    // From its first round on, a match can be told from the next.
+    if (round.number === 1) this.#catchUp();
+    return this.#outcomeOf(round);
+  }
+
+  #outcomeOf(round: Round<ClassicMove>): Outcome {
+    const { player1, player2 } = round.moves;
+    const outcome = this.#outcomes.get(round) ?? this.determineWinner(player1, player2);
+    this.#outcomes.set(round, outcome);
+    return outcome;
+  }
+
+  /** Takes in new rounds when asked, and not as they come, so that `play` never copies the log. */
+  #catchUp(): void {
+    const { players, rounds } = this.match.getState();
+    if (this.#counted.length && rounds[0] !== this.#counted[0]) {
+      this.#score = { user: 0, cpu: 0 };
+      this.#log = [];
+      this.#counted = [];
+    }
+    const fresh = rounds.slice(this.#counted.length);
+    if (!fresh.length) return;
+    this.#counted = rounds;
+    this.#score = { ...this.#score };
+    this.#log = [...this.#log];
+    const [user, cpu] = [players.player1.name, players.player2.name];
+    for (const round of fresh) {
+      const outcome = this.#outcomeOf(round);
+      if (outcome === 'win') this.#score.user++;
+      if (outcome === 'lose') this.#score.cpu++;
+      const result = { win: `${user} wins`, lose: `${cpu} wins`, tie: 'Tie' }[outcome];
+      const { player1, player2 } = round.moves;
+      this.#log.push(
+        `${user} selected ${capitalize(player1)}, ${cpu} selected ${capitalize(player2)}: ${result}`,
+      );
+    }
   }
 }

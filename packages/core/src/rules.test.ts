@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { classic, defineRules, judge, lizardSpock, parseMove } from './rules.js';
-import { anyRules, balanced, moveAt, refusal } from './testing/helpers.js';
+import { learningStrategy, Match } from './vanilla.js';
+import { anyRules, balanced, friends, moveAt, playRound, refusal } from './testing/helpers.js';
 
 describe('judge', () => {
   test.each([
@@ -113,4 +114,50 @@ describe('defineRules', () => {
     delete table.a.b;
     expect(judge(rules, 'a', 'b')).toBe('win');
   });
+});
+
+describe('pairs that tie', () => {
+  const table = { a: { b: 'x' }, b: { c: 'x' }, c: { d: 'x' }, d: { a: 'x' } };
+  const rules = defineRules(table, { undecided: 'tie' });
+
+  test('are allowed on request, and outlast a save and a trip through JSON', () => {
+    expect(refusal(() => defineRules(table)).message).toContain('need a winner');
+    expect(rules.moves.map((move) => judge(rules, 'a', move))).toEqual([
+      'tie',
+      'win',
+      'tie',
+      'lose',
+    ]);
+    const [match, copy] = [rules, structuredClone(rules)].map((each) => friends({ rules: each }));
+    playRound(match, 'a', 'c');
+    copy.load(JSON.stringify(match));
+    expect(copy.getState().rounds).toMatchObject([{ winner: null }]);
+  });
+
+  test('still cannot beat each other', () => {
+    const both = () => defineRules({ a: { b: 'x' }, b: { a: 'x' } }, { undecided: 'tie' });
+    expect(refusal(both).message).toContain('beat each other');
+  });
+
+  test('are learned, and a switch between them is not called a repeat', () => {
+    const match = new Match({ rules, seed: 1, player2: { strategy: learningStrategy } });
+    const rounds = Array.from({ length: 60 }, (_, i) => match.pick('player1', 'ac'[i % 2]));
+    expect(rounds.slice(-20).every((round) => round.winner === 'player2')).toBe(true);
+    expect(rounds.filter((round) => round.forecast.reason.change)).toEqual([]);
+  });
+});
+
+test.each([
+  [{ rock: ['scissors'], paper: ['rock'], scissors: ['paper'] }],
+  [{ rock: 'scissors', paper: 'rock', scissors: 'paper' }],
+  [{ ...classic.beats, rock: { Scissors: 'crushes' } }],
+  [{ ...classic.beats, rock: { scissors: true, paper: false } }],
+  [{ ...classic.beats, rock: { scissors: 'crushes', rock: 'chips' } }],
+  [undefined],
+])('rules written by hand as %j are refused', (beats) => {
+  for (const undecided of [undefined, 'tie']) {
+    const rules = { moves: classic.moves, beats, undecided };
+    expect(refusal(() => new Match({ rules })).code).toBe('invalid-rules');
+    expect(refusal(() => judge(rules, 'rock', 'paper')).code).toBe('invalid-rules');
+  }
 });

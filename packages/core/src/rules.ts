@@ -6,6 +6,8 @@ export interface Rules<M extends string = string> {
   readonly moves: readonly M[];
   /** The verb for each win: `beats.paper.rock` is "covers". */
   readonly beats: Readonly<Record<string, Readonly<Record<string, string>>>>;
+  /** Set if two different moves tie when neither beats the other. */
+  readonly undecided?: 'tie';
 }
 
 /** How a round went for one side. */
@@ -22,21 +24,45 @@ export function defeats(beats: Rules['beats'], move: string, other: string): boo
   return Object.hasOwn(beats[move] ?? {}, other);
 }
 
-/** The built-in rules call this directly, so that only an app with its own rules bundles the checks. */
+/** The built-in rules call this directly, so that `defineRules` is bundled only where it is used. */
 function freezeRules<M extends string>(table: Record<M, Record<string, string>>): Rules<M> {
   const moves = Object.keys(table) as M[];
   const beats = Object.fromEntries(moves.map((move) => [move, Object.freeze({ ...table[move] })]));
   return Object.freeze({ moves: Object.freeze(moves), beats: Object.freeze(beats) });
 }
 
+const checked = new WeakSet<Rules>();
+
+/** Throws `invalid-rules` unless every pair has one outcome. Rules may come as JSON or by hand. */
+export function checkRules(rules: Rules): void {
+  if (checked.has(rules)) return;
+  const { moves, beats, undecided } = rules;
+  const isDecided = (move: string, other: string): boolean =>
+    defeats(beats, move, other)
+      ? !defeats(beats, other, move)
+      : move === other || undecided === 'tie' || defeats(beats, other, move);
+  const isSound = (move: string): boolean =>
+    Object.keys(beats[move] ?? {}).every((loser) => moves.includes(loser)) &&
+    moves.every((other) => isDecided(move, other));
+  if (!Array.isArray(moves) || !beats || !moves.every(isSound))
+    refuse('make them with defineRules');
+  checked.add(rules);
+}
+
 /**
  * Makes rules from a table of each move, the moves that it beats, and the verb for each win.
- * It takes 2 to 101 moves, and every pair needs exactly one winner.
+ * It takes 2 to 101 moves. Every pair needs exactly one winner, unless `undecided` is "tie".
  */
-export function defineRules<M extends string>(table: Record<M, Record<string, string>>): Rules<M> {
+export function defineRules<M extends string>(
+  table: Record<M, Record<string, string>>,
+  { undecided }: Pick<Rules, 'undecided'> = {},
+): Rules<M> {
   const moves = Object.keys(isRecord(table) ? table : {}) as M[];
   if (moves.length < 2 || moves.length > MAX_MOVES) {
     refuse(`give 2 to ${MAX_MOVES} moves, not ${moves.length}`);
+  }
+  if (undecided !== undefined && undecided !== 'tie') {
+    refuse(`undecided can only be "tie", not ${show(undecided)}`);
   }
   moves.forEach((move, index) => {
     if (!move || move !== move.trim()) refuse(`${show(move)} is blank or has spaces around it`);
@@ -50,12 +76,26 @@ export function defineRules<M extends string>(table: Record<M, Record<string, st
       const pair = `${show(earlier)} and ${show(move)}`;
       if (earlier.toLowerCase() === move.toLowerCase()) refuse(`${pair} differ only by case`);
       const wins = defeats(table, move, earlier);
-      if (wins === defeats(table, earlier, move)) {
+      if (wins === defeats(table, earlier, move) && (wins || !undecided)) {
         refuse(`${pair} ${wins ? 'beat each other' : 'need a winner'}`);
       }
     }
   });
-  return freezeRules(table);
+  return Object.freeze({ ...freezeRules(table), ...(undecided && { undecided }) });
+}
+
+/** The same moves and winners. Their order and the verbs may differ. */
+export function sameRules({ moves, beats }: Rules, other: Rules | undefined): boolean {
+  return (
+    Array.isArray(other?.moves) &&
+    isRecord(other.beats) &&
+    other.moves.length === moves.length &&
+    moves.every(
+      (move) =>
+        other.moves.includes(move) &&
+        moves.every((loser) => defeats(other.beats, move, loser) === defeats(beats, move, loser)),
+    )
+  );
 }
 
 /** Reads a move, whatever its case and the spaces around it. Throws `invalid-move` otherwise. */
@@ -73,8 +113,7 @@ export function parseMove<M extends string>({ moves }: Rules<M>, input: unknown)
 
 /** `judge`, for moves that have already been read. */
 export function outcomeOf({ beats }: Rules, move: string, other: string): Outcome {
-  if (move === other) return 'tie';
-  return defeats(beats, move, other) ? 'win' : 'lose';
+  return defeats(beats, move, other) ? 'win' : defeats(beats, other, move) ? 'lose' : 'tie';
 }
 
 /** The outcome for the first move. */
@@ -83,6 +122,7 @@ export function judge<M extends string>(
   move: NoInfer<M>,
   other: NoInfer<M>,
 ): Outcome {
+  checkRules(rules);
   return outcomeOf(rules, parseMove(rules, move), parseMove(rules, other));
 }
 

@@ -1,5 +1,7 @@
 export { RoshamboError, type RoshamboErrorCode } from './error.js';
-export { Match, type MatchOptions, type RematchOptions } from './engine/match.js';
+export { Match, type MatchOptions } from './engine/match.js';
+export { defaultName, otherSeat, SEATS, whoseTurn } from './engine/seats.js';
+export type { GameSource, RematchOptions } from './engine/source.js';
 export { RockPaperScissors } from './rock-paper-scissors.js';
 export { classic, defineRules, judge, lizardSpock, parseMove } from './rules.js';
 export type { ClassicMove, Outcome, Rules } from './rules.js';

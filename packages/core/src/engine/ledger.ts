@@ -24,9 +24,10 @@ function newEntry(bestOf: number | null): Entry {
   if (bestOf === null || (typeof bestOf === 'number' && bestOf % 2 === 1)) {
     return { bestOf, played: 0 };
   }
+  const fault = typeof bestOf === 'string' ? 'is text' : 'cannot be played';
   throw new RoshamboError(
     'invalid-best-of',
-    `Best of ${show(bestOf)} cannot be played. Use a positive odd number, or null for no end.`,
+    `Best of ${show(bestOf)} ${fault}. Use a positive odd number, or null for no end.`,
   );
 }
 

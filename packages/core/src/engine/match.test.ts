@@ -223,3 +223,53 @@ describe('for any game', () => {
     );
   });
 });
+
+describe('misuse', () => {
+  test('a listener that throws stops no other', () => {
+    const match = new Match();
+    const later = vi.fn();
+    match.subscribe(() => {
+      throw new Error('Mine');
+    });
+    match.subscribe(later);
+    expect(() => match.pick('player1', 'rock')).toThrow('Mine');
+    expect(later).toHaveBeenCalledTimes(1);
+  });
+
+  test.each(['choose', 'observe'])('a strategy cannot change the game from %s', (method) => {
+    const codes = [];
+    const changes = [
+      () => match.pick('player1', 'rock'),
+      () => match.rematch(),
+      () => match.reset(),
+      () => match.load(match.toJSON()),
+    ];
+    const start = (rules) => ({
+      ...randomStrategy.start(rules),
+      [method]() {
+        codes.push(...changes.map((change) => refusal(change).code));
+        return { move: 'rock' };
+      },
+    });
+    const match = new Match({ player2: { strategy: { name: 'meddler', start } } });
+    match.pick('player1', 'paper');
+    expect(codes).toEqual(Array(4).fill('invalid-strategy'));
+    expect(match.getState().rounds).toHaveLength(1);
+  });
+
+  test.each([null, NaN])('a seed of %s is no seed', (seed) => {
+    vi.spyOn(Math, 'random').mockReturnValueOnce(0).mockReturnValueOnce(0.9);
+    const moves = [0, 1].map(() => new Match({ seed }).pick('player1', 'rock').moves.player2);
+    expect(moves).toEqual(['rock', 'scissors']);
+  });
+
+  test.each([
+    [{ player2: { strategy: 'learning' } }, 'invalid-strategy', '"learning" is not a strategy'],
+    [{ bestOf: '3' }, 'invalid-best-of', '"3" is text'],
+  ])('%j names its fault', (options, code, cause) => {
+    expect(refusal(() => new Match(options))).toMatchObject({
+      code,
+      message: expect.stringContaining(cause),
+    });
+  });
+});

@@ -1,7 +1,10 @@
 import { RoshamboError, show } from '../error.js';
 import { Ledger } from './ledger.js';
-import { classic, parseMove, type ClassicMove, type Rules } from '../rules.js';
-import { readSave, replaySave, writeSave, type SavedGame } from './save.js';
+import { callAll } from './listeners.js';
+import { checkSeat, defaultName } from './seats.js';
+import type { RematchOptions } from './source.js';
+import { checkRules, classic, parseMove, type ClassicMove, type Rules } from '../rules.js';
+import { continues, readSave, replaySave, writeSave, type SavedGame } from './save.js';
 import { seededRandom } from './seeded-random.js';
 import type { MatchState, Player, Round, Seat } from './state.js';
 import { randomStrategy } from '../strategies/random.js';
@@ -17,25 +20,13 @@ export interface MatchOptions<M extends string = ClassicMove> {
   rules?: Rules<M>;
   /** The length of a match, positive and odd. Left out or null: no end. */
   bestOf?: number | null;
-  /** Makes the computer's play repeatable. Left out: unpredictable. */
-  seed?: number;
-}
-
-/** What may change from one match to the next. */
-export interface RematchOptions {
-  /** The length of the new match, or null for no end. Left out: as before. */
-  bestOf?: number | null;
+  /** Makes the computer's play repeatable. Left out, null or NaN: unpredictable. */
+  seed?: number | null;
 }
 
 /** The strategy that these options put in the second seat, if any. */
 export function strategyOf({ player2 }: MatchOptions<string>): Strategy | undefined {
   return player2 ? player2.strategy : randomStrategy;
-}
-
-function checkSeat(seat: unknown): void {
-  if (seat !== 'player1' && seat !== 'player2') {
-    throw new RoshamboError('invalid-seat', `${show(seat)} is not a seat. Use player1 or player2.`);
-  }
 }
 
 /** The engine: a series of matches between two players. */
@@ -49,20 +40,36 @@ export class Match<M extends string = ClassicMove> {
   #opponent: Opponent<M> | undefined;
   #picks: Partial<Record<Seat, M>> = {};
   #state: MatchState<M> | undefined;
+  #resumed = false;
+  #changing = false;
 
   constructor(options: MatchOptions<M> = {}) {
     this.#rules = options.rules ?? (classic as Rules as Rules<M>);
-    if (!Array.isArray(this.#rules.moves)) {
-      throw new RoshamboError('invalid-rules', 'Invalid rules: make them with defineRules.');
-    }
+    checkRules(this.#rules);
     this.#strategy = strategyOf(options);
-    this.#seed = options.seed;
+    if (this.#strategy && typeof this.#strategy.start !== 'function') {
+      throw new RoshamboError(
+        'invalid-strategy',
+        `${show(this.#strategy)} is not a strategy. Import one, such as learningStrategy.`,
+      );
+    }
+    this.#seed = Number.isNaN(options.seed) ? undefined : (options.seed ?? undefined);
     this.#players = {
       player1: this.#player('player1', options.player1?.name),
       player2: this.#player('player2', options.player2?.name),
     };
     this.#ledger = new Ledger(options.bestOf ?? null);
     this.#opponent = this.#strategy?.start(this.#rules);
+  }
+
+  /** The name of the computer's strategy, or null between two people. */
+  get opponent(): string | null {
+    return this.#strategy ? this.#strategy.name : null;
+  }
+
+  /** Whether the latest round came from `load`, and was not played here. */
+  get resumed(): boolean {
+    return this.#resumed;
   }
 
   /** Picks a move for a person. Returns the round once both have picked; a computer answers at once. */
@@ -79,29 +86,31 @@ export class Match<M extends string = ClassicMove> {
       throw new RoshamboError('already-picked', `${seat} has picked. Wait for the other player.`);
     }
 
-    const choice = this.#opponent?.choose(this.#random(this.#ledger.rounds.length));
-    const player1 = picks.player1;
-    const player2 = choice ? parseMove(this.#rules, choice.move) : picks.player2;
-    if (!player1 || !player2) {
-      this.#changed(picks);
-      return null;
-    }
-    this.#opponent?.observe(player2, player1);
-    const round = this.#ledger.addRound(this.#rules, player1, player2, choice?.forecast);
-    this.#changed();
+    const round = this.#exclusively(() => {
+      const choice = this.#opponent?.choose(this.#random(this.#ledger.rounds.length));
+      const player1 = picks.player1;
+      const player2 = choice ? parseMove(this.#rules, choice.move) : picks.player2;
+      if (!player1 || !player2) return null;
+      this.#opponent?.observe(player2, player1);
+      this.#resumed = false;
+      return this.#ledger.addRound(this.#rules, player1, player2, choice?.forecast);
+    });
+    this.#changed(round ? {} : picks);
     return round;
   }
 
   /** Starts a new match. Past matches, and what the computer has learned, stay. */
   rematch({ bestOf = this.#ledger.current.bestOf }: RematchOptions = {}): void {
-    this.#ledger.startMatch(bestOf);
+    this.#exclusively(() => this.#ledger.startMatch(bestOf));
+    this.#resumed = false;
     this.#changed();
   }
 
   /** Forgets every match and all that the computer has learned. Names and length stay. */
   reset(): void {
-    this.#opponent = this.#strategy?.start(this.#rules);
+    this.#opponent = this.#exclusively(() => this.#strategy?.start(this.#rules));
     this.#ledger = new Ledger(this.#ledger.current.bestOf);
+    this.#resumed = false;
     this.#changed();
   }
 
@@ -120,18 +129,23 @@ export class Match<M extends string = ClassicMove> {
   }
 
   /**
-   * Replaces the game with what `toJSON` gave, or its text. The computer relives every round, and
-   * so remembers the player. On `invalid-save`, nothing changes.
+   * Replaces the game with what `toJSON` gave, or its text. The computer relives each round that
+   * is new to it, and so remembers the player. On `invalid-save`, nothing changes.
    */
   load(saved: unknown): void {
     const save = readSave(this.#rules, saved);
-    const opponent = this.#strategy?.start(this.#rules);
-    this.#ledger = replaySave(this.#rules, save, (player1, player2, index) => {
-      const forecast = opponent?.choose(this.#random(index)).forecast;
-      opponent?.observe(player2, player1);
-      return forecast;
+    const playsOn = continues(save, this.toJSON());
+    this.#exclusively(() => {
+      const opponent = playsOn ? this.#opponent : this.#strategy?.start(this.#rules);
+      const ledger = playsOn ? this.#ledger : new Ledger<M>(null);
+      this.#ledger = replaySave(this.#rules, save, ledger, (player1, player2, index) => {
+        const forecast = opponent?.choose(this.#random(index)).forecast;
+        opponent?.observe(player2, player1);
+        return forecast;
+      });
+      this.#opponent = opponent;
     });
-    this.#opponent = opponent;
+    this.#resumed = true;
     this.#changed();
   }
 
@@ -146,8 +160,21 @@ export class Match<M extends string = ClassicMove> {
 
   #player(seat: Seat, name: string | undefined): Player {
     const isComputer = seat === 'player2' && !!this.#strategy;
-    const fallback = seat === 'player1' ? 'Player' : isComputer ? 'Computer' : 'Player 2';
-    return Object.freeze({ name: `${name ?? ''}`.trim() || fallback, isComputer });
+    const given = `${name ?? ''}`.trim();
+    return Object.freeze({ name: given || defaultName(seat, isComputer), isComputer });
+  }
+
+  /** Runs one change at a time, so that a strategy cannot start another in the middle of it. */
+  #exclusively<Result>(change: () => Result): Result {
+    if (this.#changing) {
+      throw new RoshamboError('invalid-strategy', 'A strategy cannot change the game it plays.');
+    }
+    this.#changing = true;
+    try {
+      return change();
+    } finally {
+      this.#changing = false;
+    }
   }
 
   #random(roundsPlayed: number): () => number {
@@ -157,7 +184,7 @@ export class Match<M extends string = ClassicMove> {
   #changed(waitingPicks: Partial<Record<Seat, M>> = {}): void {
     this.#picks = waitingPicks;
     this.#state = undefined;
-    for (const listener of [...this.#listeners]) listener();
+    callAll(this.#listeners);
   }
 
   #snapshot(): MatchState<M> {

@@ -1,6 +1,6 @@
 import { isRecord, RoshamboError, show } from '../error.js';
 import { Ledger } from './ledger.js';
-import { defeats, type Rules } from '../rules.js';
+import { sameRules, type Rules } from '../rules.js';
 import type { Forecast } from '../strategies/forecast.js';
 
 /** A game as plain data: the rules and the moves, from which all else follows. */
@@ -13,6 +13,8 @@ export interface SavedGame {
   matches: [bestOf: number | null, rounds: number][];
   /** Every round's two moves, as positions in `rules.moves`, in digits of equal width. */
   rounds: string;
+  /** In a stored game, the name of the computer's strategy, or null for a person. */
+  opponent?: string | null;
 }
 
 const MAX_ROUNDS = 1_000_000;
@@ -39,20 +41,36 @@ export function writeSave<M extends string>(rules: Rules<M>, ledger: Ledger<M>):
   };
 }
 
-/** Plays a save's rounds into a new ledger. `onRound` sees each first, and may add a forecast. */
+/** Whether `later` is `earlier`, or `earlier` played on. Both must list the moves in one order. */
+export function continues(later: SavedGame, earlier: SavedGame): boolean {
+  return (
+    later.rounds.startsWith(earlier.rounds) &&
+    earlier.matches.every(([bestOf, played], index) => {
+      const match = later.matches[index];
+      const isLast = index === earlier.matches.length - 1;
+      // A match with no round yet may still change its length.
+      return match && (!played || (match[0] === bestOf && (isLast || match[1] === played)));
+    })
+  );
+}
+
+/**
+ * Plays into `ledger` the rounds that it lacks of a save that continues it. `onRound` sees each
+ * first, and may add a forecast.
+ */
 export function replaySave<M extends string>(
   rules: Rules<M>,
   save: SavedGame,
+  ledger: Ledger<M>,
   onRound?: (player1: M, player2: M, index: number) => Forecast<M> | undefined,
 ): Ledger<M> {
-  const ledger = new Ledger<M>(null);
   const width = digitsPerMove(rules);
-  let position = 0;
+  let position = 2 * width * ledger.rounds.length;
   const nextMove = (): M | undefined =>
     save.rules.moves[+save.rounds.slice(position, (position += width))] as M;
 
-  for (const [bestOf, played] of save.matches) {
-    ledger.startMatch(bestOf);
+  for (const [ahead, [bestOf, played]] of save.matches.slice(ledger.past.length).entries()) {
+    if (ahead || !ledger.current.played) ledger.startMatch(bestOf);
     while (ledger.current.played < played) {
       const index = ledger.rounds.length;
       const [player1, player2] = [nextMove(), nextMove()];
@@ -64,8 +82,25 @@ export function replaySave<M extends string>(
   return ledger;
 }
 
+function countRounds({ rules, rounds }: SavedGame): number {
+  const count = rounds.length / (2 * digitsPerMove(rules));
+  check(count <= MAX_ROUNDS, 'The game has over 1,000,000 rounds.');
+  return count;
+}
+
+function checkLength(text: string): string {
+  check(text.length <= MAX_TEXT_LENGTH, 'The game is over 16 MB.');
+  return text;
+}
+
+/** A save as text. Throws if it is too long to be loaded again. */
+export function loadableText(save: SavedGame): string {
+  countRounds(save);
+  return checkLength(JSON.stringify(save));
+}
+
 function parse(text: string): unknown {
-  check(text.length <= MAX_TEXT_LENGTH, 'It is over 16 MB.');
+  checkLength(text);
   try {
     // trim() drops a byte-order mark too.
     return JSON.parse(text.trim());
@@ -74,21 +109,10 @@ function parse(text: string): unknown {
   }
 }
 
-/** The same moves and winners. Their order and the verbs may differ. */
-function sameRules({ moves, beats }: Rules, saved: Rules | undefined): boolean {
-  return (
-    Array.isArray(saved?.moves) &&
-    isRecord(saved.beats) &&
-    saved.moves.length === moves.length &&
-    moves.every(
-      (move) =>
-        saved.moves.includes(move) &&
-        moves.every((other) => defeats(saved.beats, move, other) === defeats(beats, move, other)),
-    )
-  );
-}
-
-/** Checks all of a save, given as an object or as text. Throws `invalid-save` with the cause. */
+/**
+ * Checks all of a save, given as an object or as text, and returns it with the moves in the order
+ * of `rules`. Throws `invalid-save` with the cause.
+ */
 export function readSave(rules: Rules, input: unknown): SavedGame {
   try {
     const save = (typeof input === 'string' ? parse(input) : input) as SavedGame;
@@ -98,8 +122,7 @@ export function readSave(rules: Rules, input: unknown): SavedGame {
     check(sameRules(rules, save.rules), 'It has other rules, or none.');
     check(typeof rounds === 'string' && !/\D/.test(rounds), 'Its rounds are not digits.');
     check(Array.isArray(matches) && matches.length, 'It has no list of matches.');
-    let unclaimed = rounds.length / (2 * digitsPerMove(rules));
-    check(unclaimed <= MAX_ROUNDS, 'It has over 1,000,000 rounds.');
+    let unclaimed = countRounds(save);
     for (const match of matches) {
       check(
         Array.isArray(match) && Number.isInteger(match[1]) && match[1] >= 0,
@@ -108,8 +131,8 @@ export function readSave(rules: Rules, input: unknown): SavedGame {
       unclaimed -= match[1];
     }
     check(!unclaimed, 'Its matches and rounds do not add up.');
-    replaySave(rules, save);
-    return save;
+    const ledger = replaySave(rules, save, new Ledger(null));
+    return { ...writeSave(rules, ledger), opponent: save.opponent };
   } catch (error) {
     throw new RoshamboError(
       'invalid-save',

@@ -1,62 +1,58 @@
 'use client';
 
-import {
-  useEffect,
-  useInsertionEffect,
-  useMemo,
-  useRef,
-  useState,
-  useSyncExternalStore,
-} from 'react';
-import type { Match, RematchOptions } from '../engine/match.js';
+import { useMemo, useSyncExternalStore } from 'react';
+import { checkSeat, whoseTurn } from '../engine/seats.js';
+import type { GameSource } from '../engine/source.js';
+import type { Seat } from '../engine/state.js';
 import type { RockPaperScissors } from '../rock-paper-scissors.js';
 import type { ClassicMove } from '../rules.js';
-import { openSession, type GameOptions, type GameSource } from './session.js';
-import type { MatchState, Round, Seat } from '../engine/state.js';
-import type { StorageStatus } from '../storage/storage-link.js';
+import type { LiveGame } from './live-game.js';
+import type { GameOptions } from './options.js';
+import type { View } from './screen.js';
+import { useScreen } from './use-screen.js';
 
-/** What the hook returns: the state, and functions that never change identity. */
-export interface LiveGame<M extends string = ClassicMove> extends MatchState<M>, StorageStatus {
-  /**
-   * Picks a move, for `player1` unless a seat is given. Returns the round if this pick finished
-   * one. A pick that comes late or twice is ignored; a move that does not exist throws.
-   */
-  readonly play: (move: M, seat?: Seat) => Round<M> | null;
-  /** Starts a new match. Past matches, and what the computer has learned, stay. */
-  readonly rematch: (options?: RematchOptions) => void;
-  /** Forgets every match. */
-  readonly reset: () => void;
+function phaseOf(
+  { state, revealing, askedIn }: View<string>,
+  seat: Seat | null,
+): NonNullable<LiveGame['phase']> {
+  if (revealing) return 'revealing';
+  if (state.winner) return 'over';
+  // A round may arrive before the answer to the pick that finished it.
+  const isOnItsWay = askedIn?.allRounds.length === state.allRounds.length && !askedIn.winner;
+  return isOnItsWay || !whoseTurn(state, seat) ? 'waiting' : 'picking';
 }
 
 /**
- * A game as React state. Takes options, which may be written inline, or a `Match` or
- * `RockPaperScissors` that the caller owns.
+ * A game as React state. Takes options, which may be written inline, or a game that the caller
+ * owns, which is short for `{ source }`.
  */
 export function useRockPaperScissors<M extends string = ClassicMove>(
-  source: GameOptions<M> | Match<M> | RockPaperScissors = {},
-): LiveGame<M> {
-  const setup = ('match' in source ? source.match : source) as GameSource<M>;
-  const [kept, keep] = useState(() => openSession(setup));
-  const session = kept.for(setup);
-  if (session !== kept) keep(session);
-  useEffect(() => session.follow(setup));
+  setup: GameOptions<M> | GameSource<M> | RockPaperScissors = {},
+): Required<LiveGame<M>> {
+  const options = 'getState' in setup || 'match' in setup ? { source: setup } : setup;
+  const { seat = null, revealDelay = 0 } = options;
+  if (seat) checkSeat(seat);
 
-  // An insertion effect runs first, so even a child's effects reach the current game.
-  const latest = useRef(session);
-  useInsertionEffect(() => {
-    latest.current = session;
-  });
+  const [opened, latest] = useScreen(options);
+  const { subscribe, getView, getServerView } = opened.screen;
+  const view = useSyncExternalStore(subscribe, getView, getServerView);
+  // The same rules may get new verbs, or a new order, in mid-game.
+  const rules = (!options.source && opened.options.rules) || view.state.rules;
+
   const actions = useMemo<Pick<LiveGame<M>, 'play' | 'rematch' | 'reset'>>(
     () => ({
-      play: (move, seat = 'player1') => latest.current.play(seat, move),
-      rematch: (options) => latest.current.rematch(options),
-      reset: () => latest.current.reset(),
+      play: (move, player = latest.options.seat ?? 'player1') =>
+        latest.screen?.play(player, move) ?? null,
+      rematch: (rematchOptions) => latest.screen?.rematch(rematchOptions),
+      reset: () => latest.screen?.reset(),
     }),
-    [],
+    [latest],
   );
 
-  const { subscribe, getState, getServerState, getStatus } = session;
-  const state = useSyncExternalStore(subscribe, getState, getServerState);
-  const status = useSyncExternalStore(subscribe, getStatus, getStatus);
-  return useMemo(() => ({ ...state, ...status, ...actions }), [state, status, actions]);
+  return useMemo(() => {
+    const { state, revealing, askedIn, ...status } = view;
+    const turn = revealing || askedIn ? null : whoseTurn(state, seat);
+    const phase = phaseOf(view, seat);
+    return { ...state, ...status, ...actions, rules, phase, turn, seat, revealDelay };
+  }, [view, actions, rules, seat, revealDelay]);
 }

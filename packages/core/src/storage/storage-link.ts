@@ -1,99 +1,152 @@
+import { callAll, subscriber } from '../engine/listeners.js';
 import type { Match } from '../engine/match.js';
-
-/** Where a game is kept. `localStorage` and `sessionStorage` fit. */
-export interface GameStorage {
-  /** The text under `key`, or null. */
-  getItem(key: string): string | null;
-  /** Stores the text, or throws. */
-  setItem(key: string, value: string): void;
-}
-
-/** How the saved game is doing. */
-export interface StorageStatus {
-  /** Why the game could not be saved, or the save not be read. Null once either succeeds. */
-  readonly storageError: Error | null;
-  /** Whether the latest round came from storage, and was not played here. */
-  readonly resumed: boolean;
-}
-
-export const NO_STORAGE_ERROR: StorageStatus = { storageError: null, resumed: false };
+import { continues, loadableText, readSave } from '../engine/save.js';
+import { RoshamboError } from '../error.js';
+import { keepAside, readText, type GameStorage } from './game-storage.js';
 
 /** Keeps a `Match` and a stored text in step. */
 export interface StorageLink {
-  /** Loads the stored game, if it has changed. Never writes. */
-  pull(): void;
+  readonly key: string;
+  /** Why the game could not be saved, or the save not be read. */
+  error: Error | null;
+  /** Catches up with the stored text. Never writes. */
+  read(): void;
   /** Stores the game. */
-  push(): void;
-  /** Pulls whenever a tab or another game writes. Returns the function that stops. */
-  watch(): () => void;
+  write(): void;
+  /** While it has a listener, it writes each change and reads each of another game's. */
+  subscribe(listener: () => void): () => void;
+}
+
+export interface LinkOptions {
+  key: string;
+  /** A function, since even naming `localStorage` can throw. */
+  getStorage: () => GameStorage;
+  /** The length of a match, which outranks the one that is first found. */
+  bestOf?: number | null;
+  /** Whether this game takes over the key from one with other rules or another opponent. */
+  takesOver?: boolean;
 }
 
 /** The `storage` event skips the page that wrote, so games on one page tell each other. */
-const watchers = new Set<() => void>();
+const readers = new Set<() => void>();
 
-/** Copies what is under `key` to the first free `key:kept-N`. */
-function keepAside(storage: GameStorage, key: string): void {
-  const text = storage.getItem(key);
-  for (let number = 1; text; number++) {
-    const spare = `${key}:kept-${number}`;
-    if ((storage.getItem(spare) ?? text) === text) return storage.setItem(spare, text);
-  }
-}
-
-/** With `startAfresh`, what is stored now is another game's: it is not loaded, but kept aside. */
+/** One rule: no write replaces rounds that the writer does not hold, unless first kept aside. */
 export function linkStorage(
   match: Match<string>,
-  key: string,
-  getStorage: () => GameStorage,
-  startAfresh: boolean,
-  report: (status: Partial<StorageStatus>) => void,
+  { key, getStorage, bestOf, takesOver }: LinkOptions,
 ): StorageLink {
-  let seen: string | null | undefined;
-  let safeToReplace = false;
+  const listeners = new Set<() => void>();
+  /** The stored text, when last read or written. */
+  let seen: string | undefined;
+  /** Whether that text has rounds that this game does not hold, and must be kept aside. */
+  let isForeign = false;
+  /** Set while the reason for that is that both have been played on. */
+  let conflict: Error | null = null;
+  /** This game's rounds when it was last in step with storage. */
+  let storedRounds = '';
+  let isLoading = false;
 
-  function pull(): void {
-    try {
-      const text = getStorage().getItem(key);
-      if (text === seen) return;
-      const skip = startAfresh && seen === undefined;
-      seen = text;
-      safeToReplace = false;
-      if (!text || skip) return;
-      match.load(text);
-      safeToReplace = true;
-      report({ storageError: null, resumed: true });
-    } catch (error) {
-      report({ storageError: error as Error });
+  function takeIn(text: string, isFirst: boolean): void {
+    const game = match.toJSON();
+    const hasUnsavedRounds = !storedRounds.startsWith(game.rounds);
+    if (!text) {
+      if (!isFirst && !hasUnsavedRounds) match.reset();
+      storedRounds = '';
+      return;
     }
+
+    isForeign = true;
+    const save = readSave(game.rules, text);
+    // A save from before opponents were noted is anyone's, unless this game has just taken its key.
+    const { opponent = isFirst && takesOver ? undefined : match.opponent } = save;
+    if (opponent !== match.opponent) return;
+
+    if (!hasUnsavedRounds || continues(save, game)) {
+      if (`${save.matches}${save.rounds}` !== `${game.matches}${game.rounds}`) match.load(save);
+      link.error = null;
+    } else if (!continues(game, save)) {
+      link.error = conflict = new RoshamboError(
+        'storage-conflict',
+        'Another game was stored. It is kept aside.',
+      );
+      return;
+    }
+    storedRounds = save.rounds;
+    isForeign = false;
   }
 
-  function push(): void {
+  /** Throws if storage cannot be read. A text that cannot be understood is only reported. */
+  function catchUp(): void {
+    const text = readText(getStorage(), key);
+    if (text === seen) return;
+    const isFirst = seen === undefined;
+    seen = text;
+    isForeign = false;
+    conflict = null;
+    isLoading = true;
     try {
-      const storage = getStorage();
-      if (!safeToReplace) keepAside(storage, key);
-      safeToReplace = true;
-      try {
-        storage.setItem(key, JSON.stringify(match));
-      } finally {
-        // Even after a failed write, what is stored is no news, and must not be loaded back.
-        seen = storage.getItem(key);
+      takeIn(text, isFirst);
+      if (isFirst && match.resumed && bestOf !== undefined && bestOf !== match.getState().bestOf) {
+        match.rematch({ bestOf });
       }
-      report(NO_STORAGE_ERROR);
     } catch (error) {
-      report({ storageError: error as Error, resumed: false });
+      if (!(isFirst && takesOver)) link.error = error as Error;
     }
-    for (const watcher of watchers) watcher();
+    isLoading = false;
   }
 
-  function watch(): () => void {
-    watchers.add(pull);
-    globalThis.addEventListener?.('storage', pull);
-    pull();
-    return () => {
-      watchers.delete(pull);
-      globalThis.removeEventListener?.('storage', pull);
-    };
+  function read(): void {
+    try {
+      catchUp();
+    } catch (error) {
+      link.error = error as Error;
+    }
+    callAll(listeners);
   }
 
-  return { pull, push, watch };
+  function write(): void {
+    try {
+      catchUp();
+      const storage = getStorage();
+      const save = { ...match.toJSON(), opponent: match.opponent };
+      const text = loadableText(save);
+      if (isForeign) keepAside(storage, key, seen as string);
+      storage.setItem(key, text);
+      seen = text;
+      storedRounds = save.rounds;
+      link.error = conflict;
+      isForeign = false;
+      conflict = null;
+    } catch (error) {
+      link.error = error as Error;
+    }
+    callAll(readers);
+  }
+
+  const link: StorageLink = {
+    key,
+    error: null,
+    read,
+    write,
+    subscribe: subscriber(listeners, () => {
+      let { players } = match.getState();
+      const unsubscribe = match.subscribe(() => {
+        const state = match.getState();
+        // Names and waiting picks are not stored.
+        const isNews = state.players === players && !state.picked.player1 && !state.picked.player2;
+        players = state.players;
+        if (isNews && !isLoading) write();
+        else callAll(listeners);
+      });
+      readers.add(read);
+      globalThis.addEventListener?.('storage', read);
+      read();
+      return () => {
+        unsubscribe();
+        readers.delete(read);
+        globalThis.removeEventListener?.('storage', read);
+      };
+    }),
+  };
+  return link;
 }

@@ -9,7 +9,7 @@ export function cyclicOrder<M extends string>({ moves, beats }: Rules<M>): M[] {
   const ring = rest.splice(0, 1);
   while (rest.length) {
     const last = ring.at(-1)!;
-    const victims = Object.keys(beats[last]!);
+    const victims = moves.filter((move) => defeats(beats, last, move));
     const likeness = rest.map((move) =>
       defeats(beats, move, last)
         ? victims.filter((victim) => defeats(beats, move, victim)).length

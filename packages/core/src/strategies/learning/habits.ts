@@ -6,7 +6,7 @@ const MIN_COUNT = 3;
 /** How many standard deviations above chance a habit must stand. */
 const MIN_SURPRISE = 1.5;
 
-const CHANGES = { tie: 'repeat', win: 'up', lose: 'down' } as const;
+const CHANGES = { tie: undefined, win: 'up', lose: 'down' } as const;
 
 /** Exact counts of a few habits that fit in a sentence. They explain the play; they do not steer it. */
 export class Habits<M extends string> {
@@ -24,7 +24,7 @@ export class Habits<M extends string> {
       const key = cue.kind + situation;
       const tally = this.#tallies.get(key) ?? { total: 0, answers: new Map<M | Change, number>() };
       tally.total++;
-      tally.answers.set(answer, (tally.answers.get(answer) ?? 0) + 1);
+      if (answer) tally.answers.set(answer, (tally.answers.get(answer) ?? 0) + 1);
       this.#tallies.set(key, tally);
     }
     this.#last = { mine, theirs };
@@ -38,7 +38,7 @@ export class Habits<M extends string> {
     let bestRate = 0;
     for (const [cue, situation, answer] of this.#cuesFor(move)) {
       const tally = this.#tallies.get(cue.kind + situation);
-      const count = tally?.answers.get(answer) ?? 0;
+      const count = (answer && tally?.answers.get(answer)) || 0;
       if (!tally || count < MIN_COUNT) continue;
       const { total, answers } = tally;
       // Smoothed, so that 7 out of 9 outranks 3 out of 3.
@@ -58,12 +58,14 @@ export class Habits<M extends string> {
     return best;
   }
 
-  #changeTo(move: M): Change {
-    return CHANGES[outcomeOf(this.#rules, move, this.#last!.theirs)];
+  /** Nothing for another move that ties with the last: that is neither a repeat, up nor down. */
+  #changeTo(move: M): Change | undefined {
+    const { theirs } = this.#last!;
+    return move === theirs ? 'repeat' : CHANGES[outcomeOf(this.#rules, move, theirs)];
   }
 
   /** Each cue that holds now, the situation that it names, and what playing `move` would count as. */
-  #cuesFor(move: M): [Cue<M>, string, M | Change][] {
+  #cuesFor(move: M): [Cue<M>, string, M | Change | undefined][] {
     const favourite: [Cue<M>, string, M] = [{ kind: 'favourite' }, '', move];
     if (!this.#last) return [favourite];
     const { mine, theirs } = this.#last;
@@ -71,7 +73,7 @@ export class Habits<M extends string> {
     const change = this.#changeTo(move);
     return [
       favourite,
-      [{ kind: 'after-outcome', outcome, change }, outcome, change],
+      [{ kind: 'after-outcome', outcome, change: change ?? 'repeat' }, outcome, change],
       [{ kind: 'after-move', previous: theirs }, theirs, move],
       [{ kind: 'after-computer-move', previous: mine }, mine, move],
     ];

@@ -1,8 +1,8 @@
 import { act, renderHook } from '@testing-library/react';
-import { StrictMode } from 'react';
+import { StrictMode, useLayoutEffect } from 'react';
 import { describe, expect, test, vi } from 'vitest';
 import { useRockPaperScissors } from '../react/use-rock-paper-scissors.js';
-import { lizardSpock, Match } from '../vanilla.js';
+import { defineRules, learningStrategy, lizardSpock, Match } from '../vanilla.js';
 
 const storageKey = 'game';
 
@@ -65,9 +65,64 @@ describe('resuming', () => {
     expect(localStorage).toHaveLength(0);
     play('paper', 'player2');
     act(() => result.current.rematch());
-    expect(mount().result.current).toMatchObject({ rounds: [], allRounds: [{}] });
+    expect(mount({ player2: {} }).result.current).toMatchObject({ rounds: [], allRounds: [{}] });
     act(() => result.current.reset());
     expect(storedRounds()).toBe(0);
+  });
+
+  test('goes on when the length that was stored arrives as a prop', () => {
+    localStorage.setItem(storageKey, saveOf(['rock', 'rock'], { bestOf: 5 }));
+    const { result, rerender } = mount();
+    rerender({ bestOf: 5 });
+    expect(result.current.rounds).toHaveLength(2);
+  });
+
+  test("starts afresh after a reload with another opponent, and keeps the friend's game", () => {
+    const friend = mount({ player2: {} });
+    friend.play('rock');
+    friend.play('paper', 'player2');
+    friend.unmount();
+    const old = localStorage.getItem(storageKey);
+    const { result, play } = mount({ player2: { strategy: learningStrategy } });
+    expect(result.current).toMatchObject({ allRounds: [], storageError: null });
+    play();
+    expect(localStorage.getItem('game:kept-1')).toBe(old);
+  });
+
+  test('goes on under new verbs, as a reload would', () => {
+    const { result, rerender, play } = mount();
+    play();
+    const rules = defineRules({
+      paper: { rock: 'a' },
+      rock: { scissors: 'b' },
+      scissors: { paper: 'c' },
+    });
+    rerender({ rules });
+    expect(result.current).toMatchObject({ rules, rounds: [{}] });
+  });
+
+  test("shows a caller's Match resumed at once, without changing it in mid-render", () => {
+    localStorage.setItem(storageKey, saveOf(['paper']));
+    const source = new Match();
+    const seen = [];
+    renderHook(() => {
+      const { rounds } = useRockPaperScissors({ source, storageKey });
+      seen.push([rounds.length, source.getState().rounds.length]);
+    });
+    expect([seen[0], seen.at(-1)]).toEqual([
+      [1, 0],
+      [1, 1],
+    ]);
+    act(() => void source.pick('player1', 'rock'));
+    expect(storedRounds()).toBe(2);
+  });
+
+  test('stores a round that an effect plays on mount', () => {
+    renderHook(() => {
+      const { play } = useRockPaperScissors({ storageKey });
+      useLayoutEffect(() => void play('rock'), [play]);
+    });
+    expect(storedRounds()).toBe(1);
   });
 
   test('gives each key its own game', () => {
@@ -114,6 +169,25 @@ describe('trouble', () => {
     setItem.mockRestore();
     play();
     expect([result.current.storageError, storedRounds()]).toEqual([null, 4]);
+  });
+
+  test('storage that answers with a promise is reported, and not written', () => {
+    const storage = { getItem: async () => null, setItem: vi.fn() };
+    const { result, play } = mount({ storage });
+    play();
+    expect(result.current.storageError.message).toContain('not a promise');
+    expect(storage.setItem).not.toHaveBeenCalled();
+  });
+
+  test('an empty text is no game, and a free place to keep one', () => {
+    const texts = { game: 'broken' };
+    const storage = {
+      getItem: (key) => texts[key] ?? '',
+      setItem: (key, text) => (texts[key] = text),
+    };
+    mount({ storage }).play();
+    expect(texts['game:kept-1']).toBe('broken');
+    expect(mount({ storage, storageKey: 'other' }).result.current.storageError).toBeNull();
   });
 
   test('each unreadable save is reported, and kept aside', () => {

@@ -1,0 +1,24 @@
+import type { MatchOptions } from '../engine/match.js';
+import type { GameSource } from '../engine/source.js';
+import type { MatchState, Round, Seat } from '../engine/state.js';
+import type { RockPaperScissors } from '../rock-paper-scissors.js';
+import type { ClassicMove } from '../rules.js';
+import type { GameStorage } from '../storage/game-storage.js';
+
+/** The hook's options: those of a `Match`, where to keep the game, and how to show it. */
+export interface GameOptions<M extends string = ClassicMove> extends MatchOptions<M> {
+  /** A game that you own, in place of the options of `Match`. Keep it between renders. */
+  source?: GameSource<M> | RockPaperScissors;
+  /** Keeps the game under this key, so that a reload resumes it. Left out: nothing is stored. */
+  storageKey?: string;
+  /** Where `storageKey` points. Defaults to `localStorage`. */
+  storage?: GameStorage;
+  /** Whose screen this is. Left out: the screen is shared. */
+  seat?: Seat | null;
+  /** The milliseconds of countdown before a round shows. Defaults to 0. */
+  revealDelay?: number;
+  /** Called once for each round, when it shows. Not for one that was resumed from storage. */
+  onRound?: (round: Round<M>) => void;
+  /** Called once when a round that ends the match has shown, with the final state. */
+  onMatchEnd?: (state: MatchState<M>) => void;
+}
