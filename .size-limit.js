@@ -12,8 +12,8 @@ const budget = (path, name, limit) => ({
 });
 
 export default [
-  budget(core, 'RockPaperScissors', '3.5 kB'),
-  budget(core, 'useRockPaperScissors', '5 kB'),
+  budget(core, 'RockPaperScissors', '4 kB'),
+  budget(core, 'useRockPaperScissors', '5.9 kB'),
   {
     name: 'learningStrategy, with its sentences',
     limit: '3 kB',
@@ -23,6 +23,6 @@ export default [
       'packages/ui/dist/messages/forecast-messages.js': '{ forecastMessages }',
     },
   },
-  budget(ui, 'Game', '11 kB'),
-  { name: 'styles.css', path: 'packages/ui/dist/styles.css', limit: '3.5 kB', gzip: true },
+  budget(ui, 'Game', '12.7 kB'),
+  { name: 'styles.css', path: 'packages/ui/dist/styles.css', limit: '4 kB', gzip: true },
 ];

@@ -17,7 +17,14 @@ const preview: Preview = {
       storySort: {
         order: [
           'Manual',
-          ['Introduction', 'Theming', 'Translation', 'Custom rules', 'Keyboard'],
+          [
+            'Introduction',
+            'Seats and countdown',
+            'Theming',
+            'Translation',
+            'Custom rules',
+            'Keyboard',
+          ],
           'Components',
           ['Game'],
         ],

@@ -1,6 +1,8 @@
 import { expect } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import {
+  button,
+  press,
   expectAccessible,
   expectNoSidewaysScroll,
   test,
@@ -52,4 +54,26 @@ test('controls change a story', async ({ page }) => {
   await openStory(page, 'components-game--empty', '&args=rules:lizardSpock;bestOf:5');
   await expect(page.locator('.rps-move')).toHaveCount(5);
   await expect(page.locator('.rps-pip')).toHaveCount(6);
+});
+
+test('two seats on one Match play a whole match, with a countdown', async ({ page }) => {
+  await openStory(page, 'manual-examples--two-seats');
+  const [ada, grace] = await page.locator('.rps-game').all();
+  const places = () =>
+    Promise.all([ada, grace].map((game) => game.locator('.rps-controls').boundingBox()));
+  const before = await places();
+  for (const score of ['0–0', '1–0']) {
+    await press(ada, 'Paper');
+    await expect(ada).toContainText('Waiting for Grace');
+    await expect(button(ada, 'Rock')).toHaveCSS('opacity', '0.45');
+    await expect(button(ada, 'Paper')).toBeFocused();
+    await expect(grace).toContainText('Ada has picked');
+    expect(await places()).toEqual(before);
+    await press(grace, 'Rock');
+    await expect(ada.locator('.rps-board[data-state=revealing] .rps-score')).toHaveText(score);
+  }
+  await expect(ada.locator('.rps-headline')).toHaveText('You win the match, 2–0');
+  await expect(grace.locator('.rps-headline')).toHaveText('Ada wins the match, 2–0');
+  await press(grace, 'Rematch');
+  await expect(ada.locator('.rps-score')).toHaveText('0–0');
 });

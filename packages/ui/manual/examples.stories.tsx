@@ -6,6 +6,8 @@ import { LearningGame } from './examples/learning.js';
 import { OwnLayout } from './examples/own-layout.js';
 import { SpanishGame } from './examples/spanish.js';
 import { ThemedGame } from './examples/themed.js';
+import { TwoScreens } from './examples/two-screens.js';
+import { CouponGame } from './examples/coupon.js';
 
 export default { title: 'Manual/Examples', tags: ['!autodocs'] } satisfies Meta;
 
@@ -16,3 +18,5 @@ export const Spanish: StoryObj = { render: () => <SpanishGame /> };
 export const Arabic: StoryObj = { render: () => <ArabicGame /> };
 export const CustomRules: StoryObj = { render: () => <ElementsGame /> };
 export const RemappedKeys: StoryObj = { render: () => <HomeRowGame /> };
+export const TwoSeats: StoryObj = { render: () => <TwoScreens /> };
+export const YourOwnEnding: StoryObj = { render: () => <CouponGame /> };

@@ -1,9 +1,10 @@
 import type { MatchState, Round } from '@roshambo/core';
 import type { ComponentPropsWithoutRef } from 'react';
 import { rootClass, withRef, type RootProps, type RootRef } from '../internal/root-element.js';
+import type { SeatProps } from '../internal/seats.js';
 
 /** The props that every chart takes. */
-export interface ChartProps extends RootProps {
+export interface ChartProps extends RootProps, SeatProps {
   /** Who is playing. */
   players: MatchState['players'];
   /** The rounds to picture, oldest first: the game's `rounds` or its `allRounds`. */

@@ -10,23 +10,24 @@ import { traceLead } from './trace-lead.js';
 const MIN_ROUNDS = 10;
 const MIN_LEAD = 2;
 
-/** The first player's lead, round by round. */
+/** The lead of `seat`, or of the first player, round by round. */
 export const LeadChart = withRef(function LeadChart(
-  { players, rounds, messages, ...rest }: ChartProps,
+  { players, rounds, seat, messages, ...rest }: ChartProps,
   ref: RootRef,
 ) {
   const words = wording(messages, chartMessages);
   const name = playerNames(words, players).player1;
-  const { points, lead, best, worst } = traceLead(rounds);
+  const { points, lead, best, worst } = traceLead(rounds, seat ?? 'player1');
+  const figures = [rounds.length, lead, best, worst] as const;
   const width = Math.max(MIN_ROUNDS, rounds.length);
   const top = Math.max(MIN_LEAD, best);
   const height = top + Math.max(MIN_LEAD, -worst);
   return (
-    <Chart {...rest} ref={ref} heading={words.lead(name)}>
+    <Chart {...rest} ref={ref} heading={seat ? words.yourLead : words.lead(name)}>
       <div
         className="rps-lead"
         role="img"
-        aria-label={words.leadSummary(name, rounds.length, lead, best, worst)}
+        aria-label={seat ? words.yourLeadSummary(...figures) : words.leadSummary(name, ...figures)}
       >
         <svg viewBox={`0 ${-top} ${width} ${height}`} preserveAspectRatio="none">
           <line x2={width} />

@@ -12,15 +12,16 @@ export interface MoveChartProps extends ChartProps {
   /** The moves to list. Defaults to `classic`. */
   rules?: Rules;
   /** Whose moves to count. Defaults to `player1`. */
-  seat?: Seat;
+  seat?: Seat | null;
 }
 
 /** How often one player has played each move. */
 export const MoveChart = withRef(function MoveChart(
-  { players, rounds, rules = classic, seat = 'player1', messages, ...rest }: MoveChartProps,
+  { players, rounds, rules = classic, seat: given, messages, ...rest }: MoveChartProps,
   ref: RootRef,
 ) {
   const words = wording(messages, chartMessages);
+  const seat = given ?? 'player1';
   const counts = new Map(rules.moves.map((move) => [move, 0]));
   for (const { moves } of rounds) counts.set(moves[seat], (counts.get(moves[seat]) ?? 0) + 1);
   const bars = [...counts].map(([move, count]) => ({

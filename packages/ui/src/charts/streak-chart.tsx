@@ -6,7 +6,7 @@ import { Chart, type ChartProps } from './chart.js';
 import { chartMessages } from '../messages/chart-messages.js';
 import { playerNames, wording } from '../messages/wording.js';
 import { withRef, type RootRef } from '../internal/root-element.js';
-import { SEATS } from '../internal/seats.js';
+import { seatsFrom } from '../internal/seats.js';
 
 function longestStreak(rounds: readonly Round[], seat: Seat): number {
   let longest = 0;
@@ -20,14 +20,14 @@ function longestStreak(rounds: readonly Round[], seat: Seat): number {
 
 /** Each player's most wins in a row. A tie ends a streak. */
 export const StreakChart = withRef(function StreakChart(
-  { players, rounds, messages, ...rest }: ChartProps,
+  { players, rounds, seat, messages, ...rest }: ChartProps,
   ref: RootRef,
 ) {
   const words = wording(messages, chartMessages);
-  const names = playerNames(words, players);
-  const streaks = SEATS.map((seat) => ({
-    label: names[seat],
-    length: longestStreak(rounds, seat),
+  const names = playerNames(words, players, seat);
+  const streaks = seatsFrom(seat).map((side) => ({
+    label: names[side],
+    length: longestStreak(rounds, side),
   }));
   const record = Math.max(1, ...streaks.map(({ length }) => length));
   const bars = streaks.map(({ label, length }) => ({

@@ -1,4 +1,4 @@
-import type { Round } from '@roshambo/core';
+import type { Round, Seat } from '@roshambo/core';
 
 /** More points than this would not show, and would make a long game slow to draw. */
 const MAX_POINTS = 200;
@@ -11,14 +11,14 @@ interface Trace {
   worst: number;
 }
 
-/** The first player's lead over time. The line is thinned out; the three figures are exact. */
-export function traceLead(rounds: readonly Round[]): Trace {
+/** One seat's lead over time. The line is thinned out; the three figures are exact. */
+export function traceLead(rounds: readonly Round[], seat: Seat): Trace {
   const stride = Math.ceil(rounds.length / MAX_POINTS);
   const points: Trace['points'] = [[0, 0]];
   let [played, lead, best, worst] = [0, 0, 0, 0];
   for (const { winner } of rounds) {
-    if (winner === 'player1') best = Math.max(best, ++lead);
-    if (winner === 'player2') worst = Math.min(worst, --lead);
+    if (winner === seat) best = Math.max(best, ++lead);
+    else if (winner) worst = Math.min(worst, --lead);
     if (++played % stride === 0 || played === rounds.length) points.push([played, lead]);
   }
   return { points, lead, best, worst };

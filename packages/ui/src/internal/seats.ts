@@ -1,11 +1,25 @@
-import type { MatchState, Outcome, Seat } from '@roshambo/core';
+import { otherSeat, type MatchState, type Outcome, type Seat } from '@roshambo/core';
 
 export type Players = MatchState['players'];
 
-export const SEATS: readonly Seat[] = ['player1', 'player2'];
+/** For components that can show one player's side of the game. */
+export interface SeatProps {
+  /** Whose screen this is. That side comes first, and wins and losses are its own. */
+  seat?: Seat | null;
+}
 
-export const otherSeat = (seat: Seat): Seat => (seat === 'player1' ? 'player2' : 'player1');
+/** Both seats, with the viewer's first. */
+export function seatsFrom(seat: SeatProps['seat']): [Seat, Seat] {
+  const first = seat ?? 'player1';
+  return [first, otherSeat(first)];
+}
 
-/** The tone to show a round in. Between two people, either one's win is good news. */
-export const toneOf = (winner: Seat | null, players: Players): Outcome =>
-  winner ? (players[winner].isComputer ? 'lose' : 'win') : 'tie';
+/** The seat that a screen belongs to: the one given, or the only person's. Null if it is shared. */
+export const viewerOf = (players: Players, seat: SeatProps['seat']): Seat | null =>
+  seat ?? (players.player2.isComputer ? 'player1' : null);
+
+/** The tone to show a round in. On a shared screen, either one's win is good news. */
+export function toneOf(winner: Seat | null, players: Players, seat: SeatProps['seat']): Outcome {
+  if (!winner) return 'tie';
+  return winner === (viewerOf(players, seat) ?? winner) ? 'win' : 'lose';
+}

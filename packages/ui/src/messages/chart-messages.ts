@@ -2,10 +2,14 @@
 export interface ChartMessages {
   /** The title of `LeadChart`. */
   lead: (name: string) => string;
+  /** The title of `LeadChart`, given a `seat`. */
+  yourLead: string;
   /** A lead, which is negative when behind. */
   signed: (lead: number) => string;
   /** What `LeadChart` shows, for screen readers. */
   leadSummary: (name: string, rounds: number, now: number, best: number, worst: number) => string;
+  /** The same, given a `seat`. */
+  yourLeadSummary: (rounds: number, now: number, best: number, worst: number) => string;
   /** The title of `OutcomeChart`. */
   outcomes: string;
   /** The title of `MoveChart`. */
@@ -18,12 +22,16 @@ export interface ChartMessages {
 
 const signed = (lead: number): string => (lead > 0 ? `+${lead}` : lead < 0 ? `−${-lead}` : '0');
 
+const summarize: ChartMessages['yourLeadSummary'] = (rounds, now, best, worst) =>
+  `lead after ${rounds} ${rounds === 1 ? 'round' : 'rounds'} is ${signed(now)}. ` +
+  `It was ${signed(best)} at best and ${signed(worst)} at worst.`;
+
 export const chartMessages: ChartMessages = {
   lead: (name) => `${name}’s lead`,
+  yourLead: 'Your lead',
   signed,
-  leadSummary: (name, rounds, now, best, worst) =>
-    `${name}’s lead after ${rounds} ${rounds === 1 ? 'round' : 'rounds'} is ${signed(now)}. ` +
-    `It was ${signed(best)} at best and ${signed(worst)} at worst.`,
+  leadSummary: (name, ...figures) => `${name}’s ${summarize(...figures)}`,
+  yourLeadSummary: (...figures) => `Your ${summarize(...figures)}`,
   outcomes: 'Rounds',
   movesBy: (name) => `${name}’s moves`,
   longestStreak: 'Longest winning streak',

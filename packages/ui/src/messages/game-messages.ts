@@ -6,6 +6,8 @@ export interface GameMessages {
   verbs: Readonly<Partial<Record<string, string>>>;
   /** The names that players get when they are given none. */
   names: Readonly<Partial<Record<'Player' | 'Computer' | 'Player 2', string>>>;
+  /** What the viewer is called, on their own screen, if they gave no name. */
+  you: string;
   /** A number that stands alone, such as a score. */
   number: (value: number) => string;
   /** Tells two players with one name apart. */
@@ -18,6 +20,10 @@ export interface GameMessages {
   pick: string;
   /** Asks one of two people for a move. */
   pickBy: (name: string) => string;
+  /** The words of the countdown, one for each beat. It is given every move's name. */
+  countdown: (moves: string[]) => string[];
+  /** Stands between the words of the countdown. */
+  comma: string;
   /** Stands between the two hands. */
   versus: string;
   /** Both moves of a round, for screen readers. */
@@ -28,10 +34,24 @@ export interface GameMessages {
   tie: string;
   /** Why a round was a tie. */
   bothPlayed: (move: string) => string;
+  /** Why two different moves tie. */
+  ties: (move1: string, move2: string) => string;
   /** Who won the round. */
   winsRound: (name: string) => string;
   /** Who won the match, with the winner's score first. */
   winsMatch: (name: string, winnerScore: number, loserScore: number) => string;
+  /** The viewer won the round. */
+  youWinRound: string;
+  /** The viewer won the match. */
+  youWinMatch: (winnerScore: number, loserScore: number) => string;
+  /** The viewer has picked, and the other side has not. */
+  waitingFor: (name: string) => string;
+  /** Reassures the viewer meanwhile. */
+  staysHidden: string;
+  /** The other side has picked, and the viewer has not. */
+  picked: (name: string) => string;
+  /** The source refused a pick or a rematch. */
+  failed: string;
   /** Asks for the device to be handed over. */
   passTo: (name: string) => string;
   /** Says that a pick is waiting. */
@@ -44,13 +64,15 @@ export interface GameMessages {
   history: string;
   /** Shown until the first round is played. */
   noRounds: string;
+  /** Heads each match in a history of several, with its score. */
+  matchTitle: (number: number, score1: number, score2: number) => string;
   /** Both moves of a round, in the history. */
   pairing: (move1: string, move2: string) => string;
-  /** A round won against the computer. */
+  /** A round that the viewer won. */
   won: string;
-  /** A round lost to the computer. */
+  /** A round that the viewer lost. */
   lost: string;
-  /** A round won by one of two people. */
+  /** A round won on a shared screen. */
   wonBy: (name: string) => string;
   /** The button that pages back through the history. */
   older: string;
@@ -62,25 +84,36 @@ export const gameMessages: GameMessages = {
   moves: {},
   verbs: {},
   names: {},
+  you: 'You',
   number: String,
   sameName: (name, seat) => `${name} (${seat})`,
   score: (name1, score1, name2, score2) => `Score: ${name1} ${score1}, ${name2} ${score2}.`,
   firstTo: (wins) => `First to ${wins}`,
   pick: 'Pick your move',
   pickBy: (name) => `${name}, pick your move`,
+  countdown: (moves) => (moves.length === 3 ? moves : ['three', 'two', 'one']),
+  comma: ', ',
   versus: 'vs',
   played: (name1, move1, name2, move2) => `${name1} played ${move1}, ${name2} played ${move2}.`,
   beats: (winner, verb, loser) => `${winner} ${verb} ${loser}`,
   tie: 'Tie',
   bothPlayed: (move) => `Both played ${move}`,
+  ties: (move1, move2) => `${move1} ties with ${move2}`,
   winsRound: (name) => `${name} wins the round`,
   winsMatch: (name, won, lost) => `${name} wins the match, ${won}–${lost}`,
+  youWinRound: 'You win the round',
+  youWinMatch: (won, lost) => `You win the match, ${won}–${lost}`,
+  waitingFor: (name) => `Waiting for ${name}`,
+  staysHidden: 'Your move stays hidden until both have picked.',
+  picked: (name) => `${name} has picked`,
+  failed: 'That did not go through. Try again.',
   passTo: (name) => `Pass it to ${name}`,
   hasPicked: (name) => `${name} has picked. The move stays hidden.`,
   ready: (name) => `${name} is ready`,
   rematch: 'Rematch',
   history: 'History',
   noRounds: 'No rounds yet',
+  matchTitle: (number, score1, score2) => `Match ${number} · ${score1}–${score2}`,
   pairing: (move1, move2) => `${move1} vs ${move2}`,
   won: 'Won',
   lost: 'Lost',

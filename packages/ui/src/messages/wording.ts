@@ -1,6 +1,6 @@
-import type { Player, Seat } from '@roshambo/core';
+import { defaultName, type Seat } from '@roshambo/core';
 import { lookUp } from '../internal/look-up.js';
-import type { Players } from '../internal/seats.js';
+import { viewerOf, type Players } from '../internal/seats.js';
 import { gameMessages, type GameMessages } from './game-messages.js';
 import type { Messages } from './messages.js';
 
@@ -39,6 +39,10 @@ export function whyItWins(
   return capitalize(words.beats(moveName(words, winner), translated, moveName(words, loser)));
 }
 
+/** "Rock ties with well". */
+export const whyItTies = (words: GameMessages, move: string, other: string): string =>
+  capitalize(words.ties(moveName(words, move), moveName(words, other)));
+
 /** A name that can neither swamp a sentence nor reorder the words and numbers around it. */
 function safeName(name: string): string {
   const letters = [...name.replace(BIDI_CONTROLS, '')];
@@ -48,18 +52,32 @@ function safeName(name: string): string {
 }
 
 /** Both names, safe to put in a sentence, and told apart if they read the same. */
-export function playerNames(words: GameMessages, players: Players): Record<Seat, string> {
-  const shown = ({ name }: Player): string => safeName(lookUp(words.names, name) ?? name);
-  const player1 = shown(players.player1);
-  const player2 = shown(players.player2);
+export function playerNames(
+  words: GameMessages,
+  players: Players,
+  viewer?: Seat | null,
+): Record<Seat, string> {
+  const shown = (seat: Seat): string => {
+    const { name, isComputer } = players[seat];
+    if (name !== defaultName(seat, isComputer)) return safeName(name);
+    return safeName(seat === viewer ? words.you : (lookUp(words.names, name) ?? name));
+  };
+  const player1 = shown('player1');
+  const player2 = shown('player2');
   return player1.toLowerCase() === player2.toLowerCase()
     ? { player1: words.sameName(player1, 1), player2: words.sameName(player2, 2) }
     : { player1, player2 };
 }
 
-/** A round's result in a word or two: "Won" against the computer, "Ada won" between people. */
-export function resultFor(words: GameMessages, players: Players, winner: Seat | null): string {
+/** A round's result in a word or two: "Won" on one player's screen, "Ada won" on a shared one. */
+export function resultFor(
+  words: GameMessages,
+  players: Players,
+  winner: Seat | null,
+  seat?: Seat | null,
+): string {
   if (!winner) return words.tie;
-  if (!players.player2.isComputer) return words.wonBy(playerNames(words, players)[winner]);
-  return winner === 'player1' ? words.won : words.lost;
+  const viewer = viewerOf(players, seat);
+  if (!viewer) return words.wonBy(playerNames(words, players)[winner]);
+  return winner === viewer ? words.won : words.lost;
 }

@@ -1,6 +1,7 @@
 import {
   Match,
   type ClassicMove,
+  type GameSource,
   type MatchOptions,
   type MatchState,
   type Strategy,
@@ -43,3 +44,19 @@ export function longGame(length: number, options?: MatchOptions<string>): MatchS
 }
 
 export const friend = { player2: { name: 'Grace' } };
+
+/** A game whose every answer takes 600 ms, and is `refusal` if one is given. */
+export function slowSource(refusal?: Error): GameSource<string> {
+  const match = new Match<string>({ bestOf: 3 });
+  async function later(action: () => unknown): Promise<void> {
+    await new Promise((resolve) => setTimeout(resolve, 600));
+    if (refusal) throw refusal;
+    action();
+  }
+  return {
+    getState: match.getState,
+    subscribe: match.subscribe,
+    pick: (seat, move) => later(() => match.pick(seat, move)),
+    rematch: () => later(() => match.rematch()),
+  };
+}

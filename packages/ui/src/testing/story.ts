@@ -12,6 +12,11 @@ export const rulesControl = {
   mapping: { classic, lizardSpock },
 } as const;
 
+export const seatControl = {
+  control: 'inline-radio',
+  options: [null, 'player1', 'player2'],
+} as const;
+
 /** Stands for `lizardSpock` in a story's args, by way of `rulesControl`. */
 export const fiveMoves = { rules: 'lizardSpock' as never };
 

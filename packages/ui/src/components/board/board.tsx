@@ -1,24 +1,30 @@
 'use client';
 
-import type { ClassicMove, LiveGame } from '@roshambo/core';
-import { useRef, useState } from 'react';
+import { whoseTurn, type ClassicMove, type LiveGame } from '@roshambo/core';
+import { useRef, useState, type ReactNode } from 'react';
 import { Button } from '../../internal/button.js';
 import type { IconProps } from '../../internal/hand/hand.js';
 import { useHotkeys, type HotkeyOptions } from '../../internal/hotkeys/use-hotkeys.js';
 import { playerNames, wording } from '../../messages/wording.js';
 import { MoveButtons, type MoveButtonsProps } from '../move-buttons/move-buttons.js';
 import { rootClass, withRef, type RootProps, type RootRef } from '../../internal/root-element.js';
+import { viewerOf, type SeatProps } from '../../internal/seats.js';
 import { RoundResult } from '../round-result/round-result.js';
 import { Scoreboard } from '../scoreboard/scoreboard.js';
 import { focusControls, holdsFocus, useFocusRelay } from './use-focus-relay.js';
 import { usePause } from './use-pause.js';
 
 /** The props of `Board`. */
-export interface BoardProps<M extends string = ClassicMove> extends RootProps, IconProps {
+export interface BoardProps<M extends string = ClassicMove>
+  extends RootProps, IconProps, SeatProps {
   /** What `useRockPaperScissors` returns. */
   game: LiveGame<M>;
   /** Lets a letter or a digit pick each move. Off by default. */
   hotkeys?: boolean | HotkeyOptions<NoInfer<M>>;
+  /** Takes the place of the rematch button when the match is over. It is given the hook's result. */
+  renderEnd?: (game: LiveGame<NoInfer<M>>) => ReactNode;
+  /** A line of your own, under the result. */
+  note?: ReactNode;
 }
 
 const DOUBLE_TAP_MS = 450;
@@ -26,34 +32,60 @@ const READ_RESULT_MS = 800;
 
 /** The playing surface of `Game`: score, result and buttons, with the hand-over and the rematch. */
 export const Board = withRef(function Board<M extends string = ClassicMove>(
-  { game, hotkeys, icons, messages, className, ...rest }: BoardProps<M>,
+  {
+    game,
+    seat = game.seat,
+    hotkeys,
+    renderEnd,
+    note,
+    icons,
+    messages,
+    className,
+    ...rest
+  }: BoardProps<M>,
   ref: RootRef,
 ) {
   const { players, rules, score, picked, winner } = game;
   const round = game.rounds.at(-1);
   const words = wording(messages);
-  const twoPeople = !players.player2.isComputer;
-  const turn = picked.player1 ? 'player2' : 'player1';
-  const name = playerNames(words, players)[turn];
-  const prompt = twoPeople ? words.pickBy(name) : words.pick;
+  const viewer = viewerOf(players, seat);
+  const next = whoseTurn(game, viewer);
+  const turn = game.turn === null ? null : next;
+  const name = playerNames(words, players)[next ?? 'player1'];
+  const prompt = viewer ? words.pick : words.pickBy(name);
 
-  const waiting = picked.player1 || picked.player2;
+  const isHalfPicked = !viewer && (picked.player1 || picked.player2);
   const [handedOver, setHandedOver] = useState(false);
-  if (handedOver && !waiting) setHandedOver(false);
+  if (handedOver && !isHalfPicked) setHandedOver(false);
 
-  const phase = winner ? 'over' : waiting && !handedOver ? 'handover' : 'picking';
-  const picking = phase === 'picking';
-  const step = phase + turn;
+  const phase = winner ? 'over' : (game.phase ?? (turn ? 'picking' : 'waiting'));
+  const isWaiting = phase === 'waiting' || (phase === 'picking' && !next);
+  const isHandOver = phase === 'picking' && isHalfPicked && !handedOver;
+  const state = isWaiting ? 'waiting' : isHandOver ? 'handover' : phase;
+  const showsMoves = !winner && !isHandOver;
+
+  // On a shared screen each step gets new buttons, so that no hover or focus tells of a pick.
+  const step = viewer ? `${showsMoves}` : state + next;
   const paused = usePause(step, winner ? READ_RESULT_MS : DOUBLE_TAP_MS);
+
+  const [lastPick, setLastPick] = useState<M | null>(null);
+  const isPickIn = isWaiting || phase === 'revealing';
+  if (lastPick && !isPickIn) setLastPick(null);
+
+  function pick(move: M): void {
+    if (!turn) return;
+    if (viewer) setLastPick(move);
+    game.play(move, turn);
+  }
 
   const footer = useRef<HTMLDivElement>(null);
   const relayFocus = useFocusRelay();
   const keys = useHotkeys(footer, hotkeys, rules.moves, (move) => {
     // A doubled key can only do harm by running from one person's pick into the other's.
-    if (!picking || (paused && twoPeople && !waiting)) return;
+    if (!showsMoves || (paused && !viewer && !isHalfPicked)) return;
     // With the focus here, Enter reaches the hand-over or the rematch next.
     if (footer.current && !holdsFocus(footer.current)) focusControls(footer.current);
-    game.play(move, turn);
+    pick(move);
   });
 
   return (
@@ -62,12 +94,13 @@ export const Board = withRef(function Board<M extends string = ClassicMove>(
       {...rest}
       ref={ref}
       className={rootClass('rps-board', className)}
-      data-state={phase}
+      data-state={state}
     >
       <Scoreboard
         players={players}
         score={score}
         winsNeeded={game.winsNeeded}
+        seat={seat}
         messages={messages}
       />
       <RoundResult
@@ -76,41 +109,50 @@ export const Board = withRef(function Board<M extends string = ClassicMove>(
         rules={rules}
         score={score}
         winner={winner}
-        picked={picked}
+        picked={isWaiting && next ? { ...picked, [next]: true } : picked}
         handedOver={handedOver}
         silent={game.resumed}
+        countdown={phase === 'revealing' ? game.revealDelay : undefined}
+        note={game.error ? <span role="alert">{words.failed}</span> : note}
+        seat={seat}
         icons={icons}
         messages={messages}
       />
       <div ref={footer}>
-        {twoPeople && (
+        {!viewer && (
           <div className="rps-turn" aria-hidden>
-            {picking && !waiting && round && prompt}
+            {state === 'picking' && !isHalfPicked && round && prompt}
           </div>
         )}
-        {/* Each step gets new buttons, so that no hover, press or focus tells of the last pick. */}
         <div key={step} ref={relayFocus} className="rps-controls">
-          {!picking && (
-            <Button
-              className="rps-action"
-              aria-disabled={paused || undefined}
-              onClick={() => (winner ? game.rematch() : setHandedOver(true))}
-            >
-              {winner ? words.rematch : words.ready(name)}
-            </Button>
+          {winner && renderEnd ? (
+            <div className="rps-end" tabIndex={-1} data-paused={paused || undefined}>
+              {renderEnd(game)}
+            </div>
+          ) : (
+            !showsMoves && (
+              <Button
+                className="rps-action"
+                aria-disabled={paused || undefined}
+                onClick={() => (winner ? game.rematch() : setHandedOver(true))}
+              >
+                {winner ? words.rematch : words.ready(name)}
+              </Button>
+            )
           )}
           {/* Out of play they stay, unseen, to hold the height. */}
           <MoveButtons
             rules={rules}
-            onPick={(move) => game.play(move, turn)}
-            disabled={!picking}
-            keys={twoPeople ? undefined : (keys as MoveButtonsProps<M>['keys'])}
+            onPick={pick}
+            picked={lastPick}
+            disabled={!showsMoves}
+            keys={viewer ? (keys as MoveButtonsProps<M>['keys']) : undefined}
             icons={icons}
             messages={messages}
-            tabIndex={picking ? -1 : undefined}
+            tabIndex={showsMoves ? -1 : undefined}
             aria-label={prompt}
-            aria-hidden={!picking || undefined}
-            aria-disabled={paused || undefined}
+            aria-hidden={!showsMoves || undefined}
+            aria-disabled={paused || !turn || undefined}
           />
         </div>
       </div>

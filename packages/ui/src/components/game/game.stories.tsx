@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
-import { friend, scripted } from '../../testing/states.js';
-import { dark, fiveMoves, rulesControl } from '../../testing/story.js';
+import { friend, scripted, slowSource } from '../../testing/states.js';
+import { dark, fiveMoves, rulesControl, seatControl } from '../../testing/story.js';
 import { Game } from './game.js';
 
 const meta = {
@@ -15,6 +15,8 @@ const meta = {
     // It only counts when a game starts, so a control would seem to do nothing.
     seed: { control: false },
     storage: { control: false },
+    source: { control: false },
+    seat: seatControl,
   },
 } satisfies Meta<typeof Game<string>>;
 export default meta;
@@ -45,4 +47,9 @@ export const LongHistory: Story = picking(
   Array<string[]>(15).fill(['Rock', 'Paper', 'Scissors']).flat(),
   { bestOf: null },
 );
+export const Countdown: Story = { args: { revealDelay: 900 } };
+export const YourSeat: Story = { args: { player1: {}, seat: 'player1' } };
+export const NoHistory: Story = { args: { history: false } };
+export const SlowSource: Story = { args: { source: slowSource() } };
+export const RefusedPick: Story = picking(['Rock'], { source: slowSource(new Error('Offline')) });
 export const Dark: Story = { ...Win, ...dark };

@@ -1,19 +1,15 @@
 'use client';
 
-import { useRockPaperScissors } from '@roshambo/core';
-import type { ClassicMove, GameOptions, LiveGame, MatchState, Round } from '@roshambo/core';
-import { useEffect, useRef } from 'react';
+import { useRockPaperScissors, type ClassicMove, type GameOptions } from '@roshambo/core';
 import { Board, type BoardProps } from '../board/board.js';
 import { History } from '../history/history.js';
 import { rootClass, withRef, type RootRef } from '../../internal/root-element.js';
 
 /** The props of `Game`: the hook's options, and those below. */
 export interface GameProps<M extends string = ClassicMove>
-  extends GameOptions<M>, Omit<BoardProps<M>, 'game'> {
-  /** Called once for each round played here. */
-  onRound?: (round: Round<M>) => void;
-  /** Called once when a round played here ends the match, with the final state. */
-  onMatchEnd?: (state: MatchState<M>) => void;
+  extends GameOptions<M>, Omit<BoardProps<M>, 'game' | 'seat'> {
+  /** Whether to show the history. Defaults to true. */
+  history?: boolean;
 }
 
 /** A whole game: a `Board` and its `History`. */
@@ -26,9 +22,15 @@ export const Game = withRef(function Game<M extends string = ClassicMove>(
     seed,
     storageKey,
     storage,
+    source,
+    seat,
+    revealDelay,
     onRound,
     onMatchEnd,
+    history = true,
     hotkeys,
+    renderEnd,
+    note,
     icons,
     messages,
     className,
@@ -44,28 +46,18 @@ export const Game = withRef(function Game<M extends string = ClassicMove>(
     seed,
     storageKey,
     storage,
+    source,
+    seat,
+    revealDelay,
+    onRound,
+    onMatchEnd,
   });
-
-  // Both callbacks follow from a pick, not from a render, so nothing can fire them twice.
-  const justPlayed = useRef(false);
-  const play: LiveGame<M>['play'] = (move, seat) => {
-    const round = game.play(move, seat);
-    if (round) {
-      justPlayed.current = true;
-      onRound?.(round);
-    }
-    return round;
-  };
-  useEffect(() => {
-    const ended = justPlayed.current && game.winner;
-    justPlayed.current = false;
-    if (ended) onMatchEnd?.(game);
-  });
+  const shared = { seat, icons, messages };
 
   return (
     <div {...rest} ref={ref} className={rootClass('rps-game', className)}>
-      <Board game={{ ...game, play }} hotkeys={hotkeys} icons={icons} messages={messages} />
-      <History players={game.players} rounds={game.rounds} icons={icons} messages={messages} />
+      <Board game={game} hotkeys={hotkeys} renderEnd={renderEnd} note={note} {...shared} />
+      {history && <History players={game.players} rounds={game.rounds} {...shared} />}
     </div>
   );
 });

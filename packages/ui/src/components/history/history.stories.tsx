@@ -18,4 +18,8 @@ export const FiveMoves: Story = {
   args: roundsOf(stateAfter(['lizard spock', 'rock spock'], { rules: lizardSpock })),
 };
 export const LongHistory: Story = { args: roundsOf(longGame(120)) };
+export const SecondSeat: Story = { args: { ...TwoPlayers.args, seat: 'player2' } };
+export const SeveralMatches: Story = {
+  args: { ...WinTieAndLoss.args, rounds: [...WinTieAndLoss.args.rounds, ...longGame(4).rounds] },
+};
 export const Dark: Story = { ...WinTieAndLoss, ...dark };

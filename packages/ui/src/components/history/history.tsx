@@ -6,13 +6,14 @@ import { Button } from '../../internal/button.js';
 import { Hand, iconOf, type IconProps } from '../../internal/hand/hand.js';
 import { capitalize, moveName, resultFor, wording } from '../../messages/wording.js';
 import { rootClass, withRef, type RootProps, type RootRef } from '../../internal/root-element.js';
-import { SEATS, toneOf } from '../../internal/seats.js';
+import { seatsFrom, toneOf, type SeatProps } from '../../internal/seats.js';
+import { matchesIn } from './matches-in.js';
 
 /** The props of `History`. */
-export interface HistoryProps extends RootProps, IconProps {
+export interface HistoryProps extends RootProps, IconProps, SeatProps {
   /** Who is playing. */
   players: MatchState['players'];
-  /** The rounds, oldest first. */
+  /** The rounds, oldest first. Those of several matches are set apart. */
   rounds: readonly Round[];
 }
 
@@ -21,7 +22,7 @@ const PAGE_SIZE = 20;
 
 /** The rounds played, newest first, twenty to a page. */
 export const History = withRef(function History(
-  { players, rounds, icons, messages, className, ...rest }: HistoryProps,
+  { players, rounds, seat, icons, messages, className, ...rest }: HistoryProps,
   ref: RootRef,
 ) {
   const words = wording(messages);
@@ -32,6 +33,9 @@ export const History = withRef(function History(
   const { page } = view;
   const end = total - page * PAGE_SIZE;
   const rows = rounds.slice(Math.max(0, end - PAGE_SIZE), end).reverse();
+  const seats = seatsFrom(seat);
+  const [first, second] = seats;
+  const matches = matchesIn(rounds);
 
   return (
     <div {...rest} ref={ref} className={rootClass('rps-history', className)}>
@@ -69,22 +73,29 @@ export const History = withRef(function History(
       >
         {rows.map((round, index) => {
           const { moves, winner } = round;
+          const match = matches.find((each) => each.end >= end - index);
+          const isHeaded = matches.length > 1 && (!index || match?.end === end - index);
           return (
             <li key={end - index} className="rps-round">
+              {match && isHeaded && (
+                <span className="rps-title rps-match">
+                  {words.matchTitle(match.number, match.score[first], match.score[second])}
+                </span>
+              )}
               <span className="rps-round-number">{words.number(round.number)}</span>
-              {SEATS.map(
-                (seat) =>
-                  iconOf(moves[seat], icons) && (
-                    <Hand key={seat} move={moves[seat]} icons={icons} />
+              {seats.map(
+                (side) =>
+                  iconOf(moves[side], icons) && (
+                    <Hand key={side} move={moves[side]} icons={icons} />
                   ),
               )}
               <span className="rps-round-moves">
                 {capitalize(
-                  words.pairing(moveName(words, moves.player1), moveName(words, moves.player2)),
+                  words.pairing(moveName(words, moves[first]), moveName(words, moves[second])),
                 )}
               </span>
-              <span className="rps-round-result" data-tone={toneOf(winner, players)}>
-                {resultFor(words, players, winner)}
+              <span className="rps-round-result" data-tone={toneOf(winner, players, seat)}>
+                {resultFor(words, players, winner, seat)}
               </span>
             </li>
           );

@@ -15,13 +15,25 @@ export interface MoveButtonsProps<M extends string = ClassicMove> extends RootPr
   onPick: (move: NoInfer<M>) => void;
   /** Turns every button off. `aria-disabled` does so too, and lets a button keep the focus. */
   disabled?: boolean;
+  /** The move to mark as picked. */
+  picked?: NoInfer<M> | null;
   /** The key to show on each button. Listening for it is up to you, or to `Board`. */
   keys?: Readonly<Partial<Record<NoInfer<M>, string>>>;
 }
 
 /** A button for each move. */
 export const MoveButtons = withRef(function MoveButtons<M extends string = ClassicMove>(
-  { rules, onPick, disabled, keys, icons, messages, className, ...rest }: MoveButtonsProps<M>,
+  {
+    rules,
+    onPick,
+    disabled,
+    picked,
+    keys,
+    icons,
+    messages,
+    className,
+    ...rest
+  }: MoveButtonsProps<M>,
   ref: RootRef,
 ) {
   const words = wording(messages);
@@ -41,6 +53,8 @@ export const MoveButtons = withRef(function MoveButtons<M extends string = Class
             key={move}
             className="rps-move"
             data-move={move}
+            data-picked={move === picked || undefined}
+            aria-current={move === picked || undefined}
             disabled={disabled}
             aria-disabled={rest['aria-disabled']}
             aria-keyshortcuts={key}
@@ -51,7 +65,7 @@ export const MoveButtons = withRef(function MoveButtons<M extends string = Class
                 {icon}
               </span>
             )}
-            {moveLabel(words, move)}
+            <span>{moveLabel(words, move)}</span>
             {key && (
               <kbd className="rps-key" aria-hidden>
                 {key}

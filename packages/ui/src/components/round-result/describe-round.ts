@@ -1,7 +1,7 @@
-import type { MatchState, Round, Rules, Seat } from '@roshambo/core';
+import { otherSeat, type MatchState, type Round, type Rules, type Seat } from '@roshambo/core';
+import type { SeatProps } from '../../internal/seats.js';
 import type { GameMessages } from '../../messages/game-messages.js';
-import { capitalize, moveName, whyItWins } from '../../messages/wording.js';
-import { otherSeat } from '../../internal/seats.js';
+import { capitalize, moveName, whyItTies, whyItWins } from '../../messages/wording.js';
 
 /** What to show, and what to say to a screen reader. */
 export interface Verdict {
@@ -10,33 +10,41 @@ export interface Verdict {
   announcement?: string;
 }
 
+interface Standing extends SeatProps, Partial<Pick<MatchState, 'score' | 'winner'>> {
+  rules: Rules;
+}
+
 /** Puts a round into words. With `winner` and `score`, it is the round that ended the match. */
 export function describeRound(
   words: GameMessages,
   names: Record<Seat, string>,
-  rules: Rules,
   { moves, winner: roundWinner }: Round,
-  score?: MatchState['score'],
-  winner?: Seat | null,
+  { rules, score, winner, seat }: Standing,
 ): Verdict {
+  const [move1, move2] = [moveName(words, moves.player1), moveName(words, moves.player2)];
   let headline = words.tie;
-  let detail = capitalize(words.bothPlayed(moveName(words, moves.player1)));
+  let detail =
+    moves.player1 === moves.player2
+      ? capitalize(words.bothPlayed(move1))
+      : whyItTies(words, moves.player1, moves.player2);
   if (roundWinner) {
     const [strong, weak] = [moves[roundWinner], moves[otherSeat(roundWinner)]];
     const verb = rules.beats[strong]?.[weak];
-    headline = words.winsRound(names[roundWinner]);
+    headline = roundWinner === seat ? words.youWinRound : words.winsRound(names[roundWinner]);
     // A round shown without its own rules has no verb, and is better left unexplained.
     detail = verb === undefined ? '' : whyItWins(words, strong, verb, weak);
   }
-  if (winner && score)
-    headline = words.winsMatch(names[winner], score[winner], score[otherSeat(winner)]);
+  if (winner && score) {
+    const result = [score[winner], score[otherSeat(winner)]] as const;
+    headline =
+      winner === seat ? words.youWinMatch(...result) : words.winsMatch(names[winner], ...result);
+  }
 
-  const { player1, player2 } = names;
   const announcement = [
-    words.played(player1, moveName(words, moves.player1), player2, moveName(words, moves.player2)),
+    words.played(names.player1, move1, names.player2, move2),
     roundWinner && detail && `${detail}.`,
     `${headline}.`,
-    score && words.score(player1, score.player1, player2, score.player2),
+    score && words.score(names.player1, score.player1, names.player2, score.player2),
   ];
   return { headline, detail, announcement: announcement.filter(Boolean).join(' ') };
 }

@@ -1,15 +1,18 @@
 'use client';
 
-import { classic, type MatchState, type Round, type Rules, type Seat } from '@roshambo/core';
+import { classic, otherSeat } from '@roshambo/core';
+import type { MatchState, Round, Rules, Seat } from '@roshambo/core';
 import { useState, type ReactNode } from 'react';
-import { Hand, type IconProps } from '../../internal/hand/hand.js';
-import { moveLabel, playerNames, wording } from '../../messages/wording.js';
+import type { IconProps } from '../../internal/hand/hand.js';
 import { rootClass, withRef, type RootProps, type RootRef } from '../../internal/root-element.js';
-import { otherSeat, SEATS, toneOf } from '../../internal/seats.js';
+import { seatsFrom, toneOf, viewerOf, type SeatProps } from '../../internal/seats.js';
+import { capitalize, moveName, playerNames, wording } from '../../messages/wording.js';
 import { describeRound, type Verdict } from './describe-round.js';
+import { Slot } from './slot.js';
+import { useBeat } from './use-beat.js';
 
 /** The props of `RoundResult`. */
-export interface RoundResultProps extends RootProps, IconProps {
+export interface RoundResultProps extends RootProps, IconProps, SeatProps {
   /** Who is playing. */
   players: MatchState['players'];
   /** The round to show. Left out: an invitation to play. */
@@ -26,6 +29,10 @@ export interface RoundResultProps extends RootProps, IconProps {
   handedOver?: boolean;
   /** Shows the round without announcing it, as suits one that was played earlier. */
   silent?: boolean;
+  /** While a round is held back, the length of its countdown in milliseconds. */
+  countdown?: number;
+  /** A line of your own, under the result. */
+  note?: ReactNode;
 }
 
 /** Both hands, who won and why. It also announces each round to screen readers. */
@@ -39,6 +46,9 @@ export const RoundResult = withRef(function RoundResult(
     picked,
     handedOver,
     silent,
+    countdown,
+    note,
+    seat,
     icons,
     messages,
     className,
@@ -47,53 +57,75 @@ export const RoundResult = withRef(function RoundResult(
   ref: RootRef,
 ) {
   const words = wording(messages);
-  const names = playerNames(words, players);
-  const waiting = SEATS.find((seat) => picked?.[seat]);
-  const shown = waiting ? null : round;
+  const names = playerNames(words, players, seat);
+  const seats = seatsFrom(seat);
+  const viewer = viewerOf(players, seat);
+  const counts = words.countdown(rules.moves.map((move) => moveName(words, move)));
+  const beat = useBeat(countdown, counts.length);
 
-  let verdict: Verdict = {
-    headline: players.player2.isComputer ? words.pick : words.pickBy(names.player1),
-  };
-  if (waiting) {
+  // The other side's pick leaves the last round up, since this side may still be reading it.
+  const waiting = !countdown && (viewer ? [viewer] : seats).find((each) => picked?.[each]);
+  const shown = waiting || countdown ? null : round;
+  const isAwaited = viewer && !waiting && !countdown && picked?.[seats[1]];
+  const nudge = isAwaited ? words.picked(names[seats[1]]) : undefined;
+
+  let verdict: Verdict = { headline: viewer ? words.pick : words.pickBy(names.player1) };
+  if (waiting && viewer) {
+    const headline = words.waitingFor(names[seats[1]]);
+    const detail = players.player2.isComputer ? '' : words.staysHidden;
+    verdict = { headline, detail, announcement: headline };
+  } else if (waiting) {
     const headline = (handedOver ? words.pickBy : words.passTo)(names[otherSeat(waiting)]);
     const detail = words.hasPicked(names[waiting]);
     verdict = { headline, detail, announcement: `${detail} ${headline}.` };
   } else if (shown) {
-    verdict = describeRound(words, names, rules, shown, score, winner);
+    verdict = describeRound(words, names, shown, { rules, score, winner, seat });
   }
 
   // A new key makes new nodes, so a round is animated and read out even if it equals the last.
-  const moment = waiting ?? JSON.stringify([shown?.number, shown?.moves]);
+  const moment = countdown ? beat : waiting || JSON.stringify([shown?.number, shown?.moves]);
 
-  const hand = (seat: Seat): ReactNode =>
-    shown ? (
-      <span
-        className="rps-slot"
-        data-state={shown.winner ? (shown.winner === seat ? 'win' : 'lose') : 'tie'}
-      >
-        <Hand move={shown.moves[seat]} label={moveLabel(words, shown.moves[seat])} icons={icons} />
-      </span>
-    ) : (
-      <span className="rps-slot" data-state={seat === waiting ? 'hidden' : 'empty'}>
-        {seat === waiting && <span className="rps-secret">?</span>}
-      </span>
-    );
+  const slot = (each: Seat): ReactNode => (
+    <Slot
+      words={words}
+      seat={each}
+      round={shown}
+      hidden={!countdown && !!picked?.[each]}
+      hasRock={rules.moves.includes('rock')}
+      icons={icons}
+    />
+  );
 
   return (
     <div {...rest} ref={ref} className={rootClass('rps-result', className)}>
-      <div key={moment} className="rps-hands" aria-hidden>
-        {hand('player1')}
-        {words.versus}
-        {hand('player2')}
+      <div key={moment} className="rps-hands" data-counting={!!countdown || undefined} aria-hidden>
+        {slot(seats[0])}
+        <span>{words.versus}</span>
+        {slot(seats[1])}
       </div>
       <div className="rps-verdict">
-        <div className="rps-headline" data-tone={shown ? toneOf(shown.winner, players) : undefined}>
-          {verdict.headline}
-        </div>
+        {countdown ? (
+          <div key={beat} className="rps-headline rps-countdown" aria-hidden>
+            {counts.slice(0, beat + 1).map((word, index) => (
+              <span key={index}>
+                {(index ? word : capitalize(word)) + (index < beat ? words.comma : '…')}
+              </span>
+            ))}
+          </div>
+        ) : (
+          <div
+            className="rps-headline"
+            data-tone={shown ? toneOf(shown.winner, players, seat) : undefined}
+          >
+            {verdict.headline}
+          </div>
+        )}
         <div className="rps-detail">{verdict.detail}</div>
+        <div className="rps-detail rps-note">{note || nudge}</div>
       </div>
       <div role="status" className="rps-sr-only">
         {!(silent && shown) && <Announcement key={moment} text={verdict.announcement} />}
+        {nudge && <Announcement text={nudge} />}
       </div>
     </div>
   );

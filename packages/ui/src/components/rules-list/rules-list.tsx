@@ -1,9 +1,9 @@
 'use client';
 
-import { classic, type Rules } from '@roshambo/core';
+import { classic, judge, type Rules } from '@roshambo/core';
 import { Hand, type IconProps } from '../../internal/hand/hand.js';
 import { chartMessages } from '../../messages/chart-messages.js';
-import { whyItWins, wording } from '../../messages/wording.js';
+import { whyItTies, whyItWins, wording } from '../../messages/wording.js';
 import { rootClass, withRef, type RootProps, type RootRef } from '../../internal/root-element.js';
 
 /** The props of `RulesList`. */
@@ -12,12 +12,20 @@ export interface RulesListProps extends RootProps, IconProps {
   rules?: Rules;
 }
 
-/** What beats what: a row for each move, with the moves that it beats. */
+/** What beats what: a row for each move, with the moves that it beats or ties with. */
 export const RulesList = withRef(function RulesList(
   { rules = classic, icons, messages, className, ...rest }: RulesListProps,
   ref: RootRef,
 ) {
   const words = wording(messages, chartMessages);
+  const pairsOf = (move: string): (readonly [other: string, sentence: string])[] => [
+    ...Object.entries(rules.beats[move] ?? {}).map(
+      ([loser, verb]) => [loser, whyItWins(words, move, verb, loser)] as const,
+    ),
+    ...rules.moves
+      .filter((other) => other !== move && judge(rules, move, other) === 'tie')
+      .map((other) => [other, whyItTies(words, move, other)] as const),
+  ];
   return (
     <div
       role="list"
@@ -30,10 +38,10 @@ export const RulesList = withRef(function RulesList(
         <div key={move} role="listitem" className="rps-rule">
           <Hand move={move} icons={icons} />
           <div>
-            {Object.entries(rules.beats[move] ?? {}).map(([loser, verb]) => (
-              <div key={loser} className="rps-rule-win">
-                {whyItWins(words, move, verb, loser)}
-                <Hand move={loser} icons={icons} />
+            {pairsOf(move).map(([other, sentence]) => (
+              <div key={other} className="rps-rule-win">
+                <span>{sentence}</span>
+                <Hand move={other} icons={icons} />
               </div>
             ))}
           </div>

@@ -3,10 +3,10 @@
 import type { MatchState } from '@roshambo/core';
 import { playerNames, wording } from '../../messages/wording.js';
 import { rootClass, withRef, type RootProps, type RootRef } from '../../internal/root-element.js';
-import { SEATS } from '../../internal/seats.js';
+import { seatsFrom, type SeatProps } from '../../internal/seats.js';
 
 /** The props of `Scoreboard`. */
-export interface ScoreboardProps extends RootProps {
+export interface ScoreboardProps extends RootProps, SeatProps {
   /** Who is playing. */
   players: MatchState['players'];
   /** Rounds won by each. */
@@ -20,21 +20,23 @@ const MAX_PIPS = 5;
 
 /** Both names, the score, and how near each player is to winning. */
 export const Scoreboard = withRef(function Scoreboard(
-  { players, score, winsNeeded, messages, className, ...rest }: ScoreboardProps,
+  { players, score, winsNeeded, seat, messages, className, ...rest }: ScoreboardProps,
   ref: RootRef,
 ) {
   const words = wording(messages);
-  const names = playerNames(words, players);
+  const names = playerNames(words, players, seat);
+  const seats = seatsFrom(seat);
+  const [first, second] = seats;
   const goal = winsNeeded ? words.firstTo(winsNeeded) : '';
   return (
     <div {...rest} ref={ref} className={rootClass('rps-scoreboard', className)}>
       <span className="rps-sr-only">
-        {words.score(names.player1, score.player1, names.player2, score.player2)} {goal}
+        {`${words.score(names[first], score[first], names[second], score[second])} ${goal}`}
       </span>
-      {SEATS.map((seat) => (
-        <div key={seat} className="rps-player" data-seat={seat} aria-hidden>
-          <bdi className="rps-name" title={names[seat]}>
-            {names[seat]}
+      {seats.map((side) => (
+        <div key={side} className="rps-player" data-seat={side} aria-hidden>
+          <bdi className="rps-name" title={names[side]}>
+            {names[side]}
           </bdi>
           <span className="rps-pips">
             {winsNeeded && winsNeeded <= MAX_PIPS
@@ -42,7 +44,7 @@ export const Scoreboard = withRef(function Scoreboard(
                   <span
                     key={index}
                     className="rps-pip"
-                    data-won={index < score[seat] || undefined}
+                    data-won={index < score[side] || undefined}
                   />
                 ))
               : goal}
@@ -50,9 +52,9 @@ export const Scoreboard = withRef(function Scoreboard(
         </div>
       ))}
       <div className="rps-score" aria-hidden>
-        <span>{words.number(score.player1)}</span>
+        <span>{words.number(score[first])}</span>
         <span className="rps-dash">–</span>
-        <span>{words.number(score.player2)}</span>
+        <span>{words.number(score[second])}</span>
       </div>
     </div>
   );

@@ -1,12 +1,6 @@
-import {
-  faHand,
-  faHandBackFist,
-  faHandLizard,
-  faHandScissors,
-  faHandSpock,
-} from '@fortawesome/free-regular-svg-icons';
 import type { ReactNode } from 'react';
 import { lookUp } from '../look-up.js';
+import { HANDS } from './hands.js';
 
 /** For components that draw hands. */
 export interface IconProps {
@@ -14,24 +8,15 @@ export interface IconProps {
   icons?: Readonly<Partial<Record<string, ReactNode>>>;
 }
 
-// Font Awesome Free, CC BY 4.0: https://fontawesome.com/license/free
-const HANDS = {
-  rock: faHandBackFist,
-  paper: faHand,
-  scissors: faHandScissors,
-  lizard: faHandLizard,
-  spock: faHandSpock,
-};
-
 /** The picture of a move, if it has one. */
 export function iconOf(move: string, icons: IconProps['icons']): ReactNode {
   const custom = lookUp(icons, move);
   const hand = lookUp(HANDS, move);
   if (custom !== undefined || !hand) return custom;
-  const [width, height, , , path] = hand.icon;
+  const [viewBox, path] = hand;
   return (
-    <svg viewBox={`0 0 ${width} ${height}`} fill="currentColor">
-      <path d={`${path}`} />
+    <svg viewBox={viewBox} fill="currentColor">
+      <path d={path} />
     </svg>
   );
 }
