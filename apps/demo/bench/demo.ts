@@ -5,7 +5,7 @@ import { atMost, heading, percentile, report } from '../../../packages/core/benc
 import { play } from '../../../packages/core/bench/speed.ts';
 import { desktop, launchOptions, phone } from '../../../tests/support/chromium.ts';
 import { serve } from '../../../tests/support/serve.ts';
-import { storageKeyOf } from '../src/saves/kept-games.ts';
+import { storageKeyOf } from '../src/saves/live-matches.ts';
 
 const SETUP = { opponent: 'learning', bestOf: 'endless', rules: 'classic' } as const;
 const TAPS = 100;

@@ -172,3 +172,28 @@ test('clearing asks first', async ({ page }) => {
   await page.reload();
   await expect(score(page)).toHaveText('0–0');
 });
+
+test('a tab whose round could not be stored loses none of those another has played since', async ({
+  page,
+  context,
+}) => {
+  const other = await context.newPage();
+  for (const tab of [page, other]) await tab.goto('./?opponent=random&bestOf=endless');
+  await page.evaluate(() => {
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = () => {
+      Storage.prototype.setItem = setItem;
+      throw new DOMException('No', 'QuotaExceededError');
+    };
+  });
+  await press(page, 'Scissors');
+  await press(other, 'Paper', 'Paper', 'Paper');
+  await expect(page.getByRole('alert')).toContainText('another tab');
+  await press(page, 'Scissors');
+  const rounds = await page.evaluate(() =>
+    Object.entries(localStorage)
+      .filter(([key]) => key.startsWith('roshambo:game:'))
+      .map(([, text]) => JSON.parse(text).rounds),
+  );
+  expect(rounds.sort()).toEqual(['101010', '2020']);
+});

@@ -1,15 +1,18 @@
-import { RoshamboError } from '@roshambo/core';
+import { RoshamboError, type RoshamboErrorCode } from '@roshambo/core';
 import type { ReactNode } from 'react';
-import { isAllStored } from '../saves/storage.js';
+
+const NOT_SAVING = 'Not saving: storage is blocked or full. Download your games to keep them.';
+const NOTICES: Partial<Record<RoshamboErrorCode, string>> = {
+  'invalid-save': 'Your saved game could not be read. It is kept aside, and this is a new one.',
+  'storage-conflict': 'This game was also played in another tab. That one is kept aside.',
+};
 
 /** Tells the player when their game is not being saved, or could not be resumed. */
 export function StorageNotice({ error }: { error: Error | null }): ReactNode {
-  if (!error && isAllStored()) return null;
+  if (!error) return null;
   return (
     <p className="notice" role="alert">
-      {error instanceof RoshamboError
-        ? 'Your saved game could not be read. It is kept aside, and this is a new one.'
-        : 'Not saving: storage is blocked or full. Download your games to keep them.'}
+      {(error instanceof RoshamboError && NOTICES[error.code]) || NOT_SAVING}
     </p>
   );
 }

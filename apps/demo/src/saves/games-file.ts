@@ -1,5 +1,6 @@
 import { ALL_SETUPS, describeSetup } from '../setup/setup.js';
-import { idOf, openGame, type KeptGame } from './kept-games.js';
+import { idOf } from './live-matches.js';
+import { openGame, type KeptGame } from './kept-games.js';
 
 const VERSION = 1;
 const MAX_BYTES = 16_000_000;

@@ -1,6 +1,6 @@
 import { Match, type SavedGame } from '@roshambo/core';
-import { ALL_SETUPS, lengthOf, RULES, type Setup } from '../setup/setup.js';
-import { storage, store } from './storage.js';
+import { ALL_SETUPS, lengthOf, RULES, STRATEGIES, type Setup } from '../setup/setup.js';
+import { idOf, liveMatches, matchOf, storageKeyOf, storedText } from './live-matches.js';
 
 /** One setup's game. */
 export interface KeptGame {
@@ -8,11 +8,6 @@ export interface KeptGame {
   save: SavedGame;
   rounds: number;
 }
-
-export const idOf = ({ opponent, bestOf, rules }: Setup): string =>
-  `${opponent}/${bestOf}/${rules}`;
-
-export const storageKeyOf = (setup: Setup): string => `roshambo:game:${idOf(setup)}`;
 
 // Two people, since checking a save needs no opponent to relive it.
 const newMatch = (setup: Setup): Match<string> =>
@@ -31,11 +26,16 @@ export function openGame(setup: Setup, saved: unknown): KeptGame {
   return { setup, save: match.toJSON(), rounds: match.getState().allRounds.length };
 }
 
+function textOf(setup: Setup): string | null {
+  const live = liveMatches.get(idOf(setup));
+  return live?.getState().allRounds.length ? JSON.stringify(live) : storedText(setup);
+}
+
 /** Every game in this browser that has a round in it. */
 export function keptGames(): KeptGame[] {
   return ALL_SETUPS.flatMap((setup) => {
     try {
-      const game = openGame(setup, storage.getItem(storageKeyOf(setup)));
+      const game = openGame(setup, textOf(setup));
       return game.rounds ? [game] : [];
     } catch {
       return [];
@@ -43,21 +43,33 @@ export function keptGames(): KeptGame[] {
   });
 }
 
-/** Puts each game in its setup's place. False if any could be kept only for this visit. */
-export function keepGames(games: KeptGame[]): boolean {
-  return games
-    .map(({ setup, save }) => store(storageKeyOf(setup), JSON.stringify(save)))
-    .every(Boolean);
+function keepGame({ setup, save }: KeptGame): boolean {
+  let isStored = true;
+  try {
+    const opponent = STRATEGIES[setup.opponent]?.name ?? null;
+    localStorage.setItem(storageKeyOf(setup), JSON.stringify({ ...save, opponent }));
+  } catch {
+    isStored = false;
+    liveMatches.set(idOf(setup), matchOf(setup));
+  }
+  liveMatches.get(idOf(setup))?.load(save);
+  return isStored;
 }
+
+/** Puts each game in its setup's place. False if any could be kept only for this visit. */
+export const keepGames = (games: KeptGame[]): boolean => games.map(keepGame).every(Boolean);
 
 /** The setups whose stored text, readable or not, these games would do away with. */
 export function wouldReplace(games: KeptGame[]): Setup[] {
   return games
     .filter(({ setup, save }) => {
-      const text = storage.getItem(storageKeyOf(setup));
-      return (
-        text && text !== JSON.stringify(save) && text !== JSON.stringify(emptyGame(setup).save)
-      );
+      const text = textOf(setup);
+      try {
+        const here = text && openGame(setup, text);
+        return here && here.rounds && JSON.stringify(here.save) !== JSON.stringify(save);
+      } catch {
+        return true;
+      }
     })
     .map(({ setup }) => setup);
 }

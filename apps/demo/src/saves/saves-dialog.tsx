@@ -1,14 +1,8 @@
 import { useRef, useState, type ChangeEvent, type ReactNode } from 'react';
 import { describeSetup, type Setup } from '../setup/setup.js';
 import { readGamesFile, writeGamesFile } from './games-file.js';
-import {
-  emptyGame,
-  idOf,
-  keepGames,
-  keptGames,
-  wouldReplace,
-  type KeptGame,
-} from './kept-games.js';
+import { emptyGame, keepGames, keptGames, wouldReplace, type KeptGame } from './kept-games.js';
+import { idOf } from './live-matches.js';
 import './saves-dialog.css';
 
 /** A change that waits for a yes. */

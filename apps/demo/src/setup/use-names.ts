@@ -3,10 +3,11 @@ import type { Setup } from './setup.js';
 
 type Name = ReturnType<typeof usePreference>;
 
-/** Both names as typed, each with its setter. The computer and the friend each keep their own. */
-export function useNames({ opponent }: Setup): [Name, Name] {
-  return [
-    usePreference('name:player'),
-    usePreference(opponent === 'friend' ? 'name:friend' : 'name:computer'),
-  ];
+/** The computer and the friend each keep their own name. */
+export const theirNameKey = ({ opponent }: Setup): string =>
+  opponent === 'friend' ? 'name:friend' : 'name:computer';
+
+/** Both names as typed, each with its setter. */
+export function useNames(setup: Setup): [Name, Name] {
+  return [usePreference('name:player'), usePreference(theirNameKey(setup))];
 }
