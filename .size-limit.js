@@ -24,5 +24,6 @@ export default [
     },
   },
   budget(ui, 'Game', '12.7 kB'),
+  budget('packages/online/dist/index.js', 'OnlineGame', '16.7 kB'),
   { name: 'styles.css', path: 'packages/ui/dist/styles.css', limit: '4 kB', gzip: true },
 ];

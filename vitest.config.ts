@@ -21,11 +21,20 @@ export default defineConfig({
           name: 'react',
           environment: 'jsdom',
           include: [
-            'packages/core/**/*.test.tsx',
+            'packages/{core,online}/**/*.test.tsx',
             '{packages/ui,apps/demo}/src/**/*.test.{ts,tsx}',
             'tests/released/**/*.test.tsx',
           ],
           setupFiles: ['tests/support/setup-properties.ts', 'tests/support/setup-dom.ts'],
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'server',
+          include: ['packages/online/src/**/*.test.ts', 'apps/demo/server/*.test.ts'],
+          exclude: ['**/processes.test.ts'],
+          setupFiles: 'tests/support/setup-properties.ts',
         },
       },
       {

@@ -4,14 +4,14 @@ import { sourceAliases } from '../tests/support/source-aliases.ts';
 
 const config: StorybookConfig = {
   framework: '@storybook/react-vite',
-  stories: ['../packages/ui/**/*.mdx', '../packages/ui/{src,manual}/**/*.stories.tsx'],
+  stories: ['../packages/ui/**/*.mdx', '../packages/*/{src,manual}/**/*.stories.tsx'],
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y'],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   features: { sidebarOnboardingChecklist: false },
   typescript: {
     reactDocgen: 'react-docgen-typescript',
     reactDocgenTypescriptOptions: {
-      include: ['packages/ui/src/**/*.tsx'],
+      include: ['packages/*/src/**/*.tsx'],
       shouldRemoveUndefinedFromOptional: true,
     },
   },

@@ -5,9 +5,16 @@ import { resolve } from 'node:path';
 
 const update = process.argv.includes('--update');
 
-for (const name of ['core', 'ui']) {
+for (const [report, name, entry] of [
+  ['core', 'core', 'index'],
+  ['ui', 'ui', 'index'],
+  ['online', 'online', 'index'],
+  ['online-server', 'online', 'server/index'],
+  ['online-sqlite', 'online', 'stores/sqlite'],
+  ['online-redis', 'online', 'stores/redis'],
+]) {
   const folder = resolve(`packages/${name}`);
-  const entryFile = `${folder}/dist/index.d.ts`;
+  const entryFile = `${folder}/dist/${entry}.d.ts`;
   const compilerOptions = { module: 'NodeNext', strict: true, skipLibCheck: true, types: [] };
   const config = ExtractorConfig.prepare({
     configObjectFullPath: undefined,
@@ -19,7 +26,7 @@ for (const name of ['core', 'ui']) {
       compiler: { overrideTsconfig: { compilerOptions, files: [entryFile] } },
       apiReport: {
         enabled: true,
-        reportFileName: name,
+        reportFileName: report,
         reportFolder: `${folder}/api`,
         reportTempFolder: tmpdir(),
         // Types that are reachable without being exported are part of the API too.
@@ -31,7 +38,9 @@ for (const name of ['core', 'ui']) {
     },
   });
   if (!Extractor.invoke(config, { localBuild: update, printApiReportDiff: true }).succeeded) {
-    console.error(`The API of ${name} failed its check. If a change is meant, run "npm run api".`);
+    console.error(
+      `The API of ${report} failed its check. If a change is meant, run "npm run api".`,
+    );
     process.exitCode = 1;
   }
 }

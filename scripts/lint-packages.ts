@@ -4,7 +4,7 @@ import { tarball } from './tarballs.ts';
 
 const attwFlags = ['--profile', 'esm-only', '--exclude-entrypoints', 'styles.css'];
 
-for (const file of [tarball('core'), tarball('ui')]) {
+for (const file of [tarball('core'), tarball('ui'), tarball('online')]) {
   execFileSync('publint', ['--strict', file], { stdio: 'inherit' });
   execFileSync('attw', [file, ...attwFlags], { stdio: 'inherit' });
 }

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 
 /** Where `npm run pack` puts a package. */
-export function tarball(name: 'core' | 'ui'): string {
+export function tarball(name: 'core' | 'ui' | 'online'): string {
   const { version } = JSON.parse(readFileSync(`packages/${name}/package.json`, 'utf8'));
   return resolve(`dist-packages/roshambo-${name}-${version}.tgz`);
 }

@@ -8,4 +8,7 @@ export const sourceAliases: Record<string, string> = {
   '@roshambo/core': source('core/src/index.ts'),
   '@roshambo/ui/styles.css': source('ui/src/styles.css'),
   '@roshambo/ui': source('ui/src/index.ts'),
+  '@roshambo/online/client': source('online/src/client/index.ts'),
+  '@roshambo/online/server': source('online/src/server/index.ts'),
+  '@roshambo/online': source('online/src/index.ts'),
 };

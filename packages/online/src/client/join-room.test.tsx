@@ -1,0 +1,91 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { memoryRooms, serverInMemory } from '../testing/memory.js';
+import { sit } from '../testing/players.js';
+import { createRoom } from './index.js';
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+
+const wait = (milliseconds) => vi.advanceTimersByTimeAsync(milliseconds);
+
+/** Ada, whose requests go through `network.fetch`, and Grace. */
+async function setUp(rooms = memoryRooms()) {
+  const [, reach] = serverInMemory({ rooms });
+  const network = { fetch: reach.fetch, streams: [] };
+  const fetch = (url, init) => {
+    if (!init.method) network.streams.push(init.signal);
+    return network.fetch(url, init);
+  };
+  const room = await createRoom(reach);
+  const ada = await sit({ ...reach, room, fetch });
+  const grace = await sit({ ...reach, room, key: 'grace' });
+  await wait(0);
+  return { reach, network, room, ada, grace };
+}
+
+function setHidden(hidden) {
+  vi.spyOn(document, 'hidden', 'get').mockReturnValue(hidden);
+  document.dispatchEvent(new Event('visibilitychange'));
+}
+
+test("a browser's key is made once, and makes it the same player", async () => {
+  const { reach, room, ada } = await setUp();
+  expect(localStorage.getItem('roshambo:key')).toMatch(/^[\d-]{20,}$/);
+  expect([ada.seat, (await sit({ ...reach, room })).seat]).toEqual(['player1', 'player1']);
+});
+
+test('it backs off from a 502, and catches up afterwards', async () => {
+  const { reach, network, ada, grace } = await setUp();
+  network.fetch = vi.fn(async () => new Response('<h1>Bad Gateway</h1>', { status: 502 }));
+  setHidden(false);
+  await grace.pick('player2', 'rock');
+  await wait(30_000);
+  expect(ada.getState()).toMatchObject({ connected: false, error: { code: 'unreachable' } });
+  expect(network.fetch.mock.calls.length).toBeLessThan(20);
+  network.fetch = reach.fetch;
+  await wait(5000);
+  expect(ada.getState()).toMatchObject({ connected: true, error: null, picked: { player2: true } });
+});
+
+test('it keeps a stream that has heartbeats, and replaces one that falls silent', async () => {
+  const { network } = await setUp();
+  await wait(120_000);
+  expect(network.streams).toHaveLength(1);
+  const { fetch } = network;
+  network.fetch = async (url, init) =>
+    init.method ? fetch(url, init) : new Response(new ReadableStream());
+  setHidden(false);
+  await wait(40_000);
+  expect(network.streams.map((signal) => signal.aborted)).toEqual([true, true, false]);
+});
+
+test('a hidden tab holds no stream, and still hears the news', async () => {
+  const { network, ada, grace } = await setUp();
+  setHidden(true);
+  await wait(0);
+  await grace.pick('player2', 'rock');
+  await wait(3000);
+  expect(ada.getState().picked.player2).toBe(true);
+  expect(network.streams.map((signal) => signal.aborted)).toEqual([true]);
+});
+
+test('it follows a server that was restored from a backup, and stops when the room has gone', async () => {
+  const rooms = memoryRooms();
+  const { room, ada, grace } = await setUp(rooms);
+  const backup = await rooms.read(room);
+  await Promise.all([ada.pick('player1', 'rock'), grace.pick('player2', 'rock')]);
+  rooms.read = async () => backup;
+  await wait(20_000);
+  expect(ada.getState()).toMatchObject({ rounds: [], connected: true });
+  rooms.read = async () => null;
+  await wait(20_000);
+  expect([ada.getState().error.code, vi.getTimerCount()]).toEqual(['no-room', 0]);
+});
+
+test('closing leaves no timer', async () => {
+  const { ada, grace } = await setUp();
+  ada.close();
+  grace.close();
+  await wait(1);
+  expect(vi.getTimerCount()).toBe(0);
+});

@@ -1,0 +1,5 @@
+// client/index.ts names each export, so this one wildcard cannot leak a private name.
+export * from './client/index.js';
+export type { OnlineMessages } from './react/online-messages.js';
+export { OnlineGame, type OnlineGameProps } from './react/online-game.js';
+export { useRoom, type LiveRoom } from './react/use-room.js';

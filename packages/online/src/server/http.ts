@@ -1,0 +1,79 @@
+// What every request goes through, whatever it asks for.
+import { Hono, type Context, type MiddlewareHandler } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { cors } from 'hono/cors';
+import { RoomError, type RoomErrorCode } from '../error.js';
+
+const STATUSES: Partial<Record<RoomErrorCode, number>> = {
+  forbidden: 403,
+  'no-room': 404,
+  'room-full': 409,
+  'already-picked': 409,
+  'match-over': 409,
+  'too-many': 429,
+  unreachable: 503,
+};
+
+export const json = (value: object, status = 200, headers?: object): Response =>
+  new Response(JSON.stringify(value), {
+    status,
+    headers: { 'content-type': 'application/json', 'cache-control': 'no-store', ...headers },
+  });
+
+function refusal(
+  { code, message, retryAfter }: RoomError,
+  status = STATUSES[code] ?? 400,
+): Response {
+  return json(
+    { code, message, retryAfter },
+    status,
+    retryAfter ? { 'retry-after': `${retryAfter}` } : {},
+  );
+}
+
+function isOwnPage({ req }: Context, origin: string): boolean {
+  // A proxy may change the host. Over HTTPS, the browser vouches for the page anyway.
+  const hosts = [req.header('x-forwarded-host'), req.header('host'), new URL(req.url).host];
+  return (
+    req.header('sec-fetch-site') === 'same-origin' || hosts.includes(origin.split('://')[1] ?? '')
+  );
+}
+
+function limitBody(maxSize: number): MiddlewareHandler {
+  const onError = (): Response =>
+    refusal(new RoomError('bad-request', `The body is over ${maxSize} bytes.`), 413);
+  const whileReading = bodyLimit({ maxSize, onError });
+  return async (context, next) => {
+    // Another site's form cannot send JSON, so it cannot ride on a host's cookie.
+    if (!/^application\/json\s*(;|$)/i.test(context.req.header('content-type') ?? '')) {
+      return refusal(
+        new RoomError('bad-request', 'The content-type must be application/json.'),
+        415,
+      );
+    }
+    // A stated length spares turning the body into a stream, which is most of a request's cost.
+    const length = context.req.header('content-length');
+    if (!length) return whileReading(context, next);
+    return Number(length) > maxSize ? onError() : next();
+  };
+}
+
+/** An app that refuses other origins and unfit bodies, and turns errors into answers. */
+export function guardedApp(origins: string[], bodyBytes: number): Hono {
+  const app = new Hono();
+  app.use(async (context, next) => {
+    const origin = context.req.header('origin');
+    if (!origin || origins.includes(origin) || isOwnPage(context, origin)) return next();
+    return refusal(new RoomError('forbidden', `The origin ${origin} is not allowed.`));
+  });
+  if (origins.length) app.use(cors({ origin: origins, credentials: true, maxAge: 7200 }));
+  app.post('*', limitBody(bodyBytes));
+  app.notFound(() => refusal(new RoomError('bad-request', 'Use GET or POST.'), 405));
+  app.onError((error) => {
+    // By name, since an app may hold two copies of a package.
+    if (['RoomError', 'RoshamboError'].includes(error.name)) return refusal(error as RoomError);
+    console.error(error);
+    return refusal(new RoomError('unreachable', 'The server failed.'), 500);
+  });
+  return app;
+}

@@ -1,0 +1,52 @@
+import { SEATS } from '@roshambo/core/vanilla';
+import * as v from 'valibot';
+import { RoomError } from '../error.js';
+import type { Action } from '../protocol.js';
+import type { NewRoom } from './options.js';
+
+type Create = { action: 'create'; name?: string } & Pick<NewRoom, 'bestOf' | 'rules' | 'opponent'>;
+
+/** The body of a POST. */
+export type Body = Create | (Action & { room: string; known?: number });
+
+/** Makes the function that reads a body, or throws `bad-request` with the field at fault. */
+export function bodyParser(nameLength: number): (text: string) => Body {
+  const count = (least: number): v.GenericSchema<number> =>
+    v.pipe(v.number(), v.safeInteger(), v.minValue(least));
+  const name = v.optional(
+    v.pipe(
+      v.string(),
+      v.check(
+        (text) => [...text.trim()].length <= nameLength,
+        `Use ${nameLength} characters at most`,
+      ),
+    ),
+  );
+  const inRoom = { room: v.string(), known: v.optional(count(0)) };
+  const moment = { ...inRoom, match: count(1), round: count(1) };
+  const schema = v.variant('action', [
+    v.object({ action: v.literal('pick'), ...moment, seat: v.picklist(SEATS), move: v.string() }),
+    v.object({ action: v.literal('rematch'), ...moment }),
+    v.object({ action: v.literal('join'), ...inRoom, name }),
+    v.object({
+      action: v.literal('create'),
+      bestOf: v.nullish(v.number()),
+      rules: v.optional(v.string()),
+      opponent: v.optional(v.string()),
+      name,
+    }),
+  ]);
+
+  return (text) => {
+    let json: unknown;
+    try {
+      json = JSON.parse(text);
+    } catch {
+      throw new RoomError('bad-request', 'The body is cut short, or not JSON.');
+    }
+    const { success, output, issues } = v.safeParse(schema, json, { abortEarly: true });
+    if (success) return output;
+    const [issue] = issues;
+    throw new RoomError('bad-request', `${v.getDotPath(issue) ?? 'The body'}: ${issue.message}.`);
+  };
+}

@@ -1,0 +1,70 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { createServer, type AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { redisRooms } from '../stores/redis.js';
+import { sqliteRooms } from '../stores/sqlite.js';
+import type { RoomStore } from '../stores/store.js';
+
+export type Kind = 'sqlite' | 'redis';
+
+/** A database of a test's own. */
+export interface Database {
+  /** A file's path, or a redis:// address. */
+  address: string;
+  remove(): Promise<void>;
+  /** Redis only. */
+  kill?(signal?: NodeJS.Signals): Promise<void>;
+  start?(): Promise<void>;
+}
+
+/** `npm test` needs no Redis; `npm run test:servers` sets this to try both. */
+export const KINDS: Kind[] = process.env.WITH_REDIS ? ['sqlite', 'redis'] : ['sqlite'];
+
+export const openStore = (address: string): RoomStore =>
+  address.startsWith('redis:') ? redisRooms(address) : sqliteRooms(address);
+
+export async function freePort(): Promise<number> {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), 'close');
+  return port;
+}
+
+export async function createDatabase(kind: Kind): Promise<Database> {
+  const folder = mkdtempSync(join(tmpdir(), 'roshambo-rooms-'));
+  const removeFolder = async (): Promise<void> => rmSync(folder, { recursive: true, force: true });
+  if (kind === 'sqlite') return { address: join(folder, 'rooms.db'), remove: removeFolder };
+
+  const port = await freePort();
+  const settings = {
+    bind: '127.0.0.1',
+    port,
+    dir: folder,
+    appendonly: 'yes',
+    appendfsync: 'always',
+  };
+  const flags = Object.entries(settings).flatMap(([name, value]) => [`--${name}`, `${value}`]);
+  let redis: ReturnType<typeof spawn>;
+
+  const start = (): Promise<void> =>
+    new Promise((resolve, reject) => {
+      redis = spawn('redis-server', flags, { timeout: 600_000, killSignal: 'SIGKILL' });
+      redis.on('error', (cause) => reject(new Error('Install redis-server on PATH.', { cause })));
+      redis.stdout?.on('data', (text) => /ready to accept/i.test(`${text}`) && resolve());
+    });
+  async function kill(signal: NodeJS.Signals = 'SIGKILL'): Promise<void> {
+    if (redis.kill(signal) && signal === 'SIGKILL') await once(redis, 'exit');
+  }
+
+  await start();
+  return {
+    address: `redis://127.0.0.1:${port}`,
+    start,
+    kill,
+    remove: () => kill().then(removeFolder),
+  };
+}

@@ -1,0 +1,25 @@
+import type { ServerOptions } from '../client/request.js';
+import { createGameServer, type GameServer, type GameServerOptions } from '../server/index.js';
+import type { RoomStore, StoredRoom } from '../stores/store.js';
+
+/** Rooms that last as long as the page or the test. */
+export function memoryRooms(): RoomStore {
+  const rooms = new Map<string, StoredRoom>();
+  return {
+    read: async (id) => rooms.get(id) ?? null,
+    async write(id, room) {
+      const isNext = room.version === (rooms.get(id)?.version ?? 0) + 1;
+      if (isNext) rooms.set(id, room);
+      return isNext;
+    },
+    watch() {},
+    async close() {},
+  };
+}
+
+/** The real server with no network, and the options that reach it. */
+export function serverInMemory(options?: Partial<GameServerOptions>): [GameServer, ServerOptions] {
+  const server = createGameServer({ rooms: memoryRooms(), ...options });
+  const fetch: ServerOptions['fetch'] = (url, init) => server.fetch(new Request(url, init));
+  return [server, { server: 'http://localhost/api', fetch }];
+}

@@ -1,0 +1,14 @@
+import { defineConfig } from 'vitest/config';
+import { sourceAliases } from '../../tests/support/source-aliases.ts';
+
+// The server's tests again with Redis, and those that need processes of their own.
+export default defineConfig({
+  resolve: { alias: sourceAliases },
+  test: {
+    include: ['packages/online/src/**/*.test.ts'],
+    env: { WITH_REDIS: 'yes' },
+    setupFiles: 'tests/support/setup-properties.ts',
+    restoreMocks: true,
+    testTimeout: 120_000,
+  },
+});
