@@ -1,13 +1,32 @@
-// Prints every measured figure beside its target. The argument is the folder of recorded people.
+// Prints every measured figure beside its target: npm run bench -- [--only=part,part] [folder]
+import { parseArgs } from 'node:util';
 import { benchDemo } from '../apps/demo/bench/demo.ts';
 import { benchPeople } from '../packages/core/bench/people.ts';
 import { benchSpeed } from '../packages/core/bench/speed.ts';
 import { benchStrength } from '../packages/core/bench/strength.ts';
+import { benchServer } from '../packages/online/bench/server.ts';
 
-const folder = process.argv.slice(2).find((argument) => argument !== '--');
+const { values, positionals } = parseArgs({
+  args: process.argv.slice(2).filter((argument) => argument !== '--'),
+  options: { only: { type: 'string' } },
+  allowPositionals: true,
+});
+const [folder] = positionals;
 
-if (folder) benchPeople(folder);
-else console.log('Skipping recorded people. To include them: npm run bench -- <folder>');
-benchStrength();
-benchSpeed();
-await benchDemo();
+const PARTS: Record<string, () => unknown> = {
+  people: () =>
+    folder
+      ? benchPeople(folder)
+      : console.log('Skipping recorded people. To include them: npm run bench -- <folder>'),
+  strength: benchStrength,
+  speed: benchSpeed,
+  server: benchServer,
+  demo: benchDemo,
+};
+
+for (const name of values.only?.split(',') ?? Object.keys(PARTS)) {
+  const part = PARTS[name];
+  if (!part)
+    throw new Error(`There is no part "${name}". Choose from ${Object.keys(PARTS).join(', ')}.`);
+  await part();
+}

@@ -26,13 +26,13 @@ export class Mirror {
 
   /** Plays the rounds that come next, and returns them. `match` is the one that the room is in. */
   playOn(digits: string, match: number): Round[] {
-    const { rules } = this.state;
+    const { rules, bestOf } = this.state;
     const width = digitsPerMove(rules);
     const moveAt = (index: number): string =>
       rules.moves[+digits.slice(index, index + width)] as string;
     const rounds: Round[] = [];
     for (let index = 0; index < digits.length; index += 2 * width) {
-      if (this.state.winner) this.#match.rematch();
+      if (bestOf && this.state.winner) this.#match.rematch();
       this.#match.pick('player1', moveAt(index));
       rounds.push(this.#match.pick('player2', moveAt(index + width)) as Round);
     }

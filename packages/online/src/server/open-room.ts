@@ -17,6 +17,12 @@ export function parseRoom({ text }: StoredRoom): Room {
   return room;
 }
 
+/** A room as text. Its rounds are only digits, so they are spared the search for what to escape. */
+export function writeRoom(room: Room): string {
+  const outline = JSON.stringify({ ...room, save: { ...room.save, rounds: 0 } });
+  return outline.replace('"rounds":0', () => `"rounds":"${room.save.rounds}"`);
+}
+
 /** A stream that follows a room. */
 export interface Watcher {
   readonly seat: Seat;

@@ -1,7 +1,7 @@
 import type { Strategy } from '@roshambo/core/vanilla';
 import { RoomError } from '../error.js';
 import type { RoomStore } from '../stores/store.js';
-import { OpenRoom, parseRoom } from './open-room.js';
+import { OpenRoom, parseRoom, writeRoom } from './open-room.js';
 import type { Room } from './room.js';
 import { newRoomId } from './secrets.js';
 
@@ -14,12 +14,30 @@ function unreachable(cause: unknown): never {
   throw new RoomError('unreachable', 'The database cannot be reached. Try again.', { cause });
 }
 
+type Change = (open: OpenRoom) => Room;
+
+/** A change that has been worked out, and the version that it is to be stored as. */
+interface Attempt {
+  open: OpenRoom;
+  before: Room;
+  room: Room;
+  version: number;
+}
+
+const attempt = (open: OpenRoom, action: Change): Attempt => ({
+  open,
+  before: open.room,
+  room: action(open),
+  version: open.version + 1,
+});
+
 /** Reads and changes rooms in a store, and remembers those in use by their version. */
 export class Rooms {
   readonly #store: RoomStore;
   readonly #strategies: Strategy[];
   readonly #lifetime: number;
   readonly #open = new Map<string, OpenRoom>();
+  readonly #changing = new Map<string, Promise<unknown>>();
   /** Ids, with the one used longest ago first. */
   readonly #unwatched = new Set<string>();
 
@@ -60,13 +78,24 @@ export class Rooms {
    * Applies `action` and stores the result, starting over if another write came first. Returns the
    * room as this call left it, and the room that it was applied to.
    */
-  async change(id: string, action: (open: OpenRoom) => Room): Promise<[OpenRoom, before: Room]> {
+  async change(id: string, action: Change): Promise<[OpenRoom, before: Room]> {
+    // Within a process a room's changes take turns, so that they do not undo each other's work.
+    while (this.#changing.has(id)) await this.#changing.get(id);
+    const change = this.#changeNow(id, action).finally(() => this.#changing.delete(id));
+    this.#changing.set(
+      id,
+      change.catch(() => {}),
+    );
+    return change;
+  }
+
+  async #changeNow(id: string, action: Change): Promise<[OpenRoom, before: Room]> {
     for (let tries = 0; tries < MAX_TRIES; tries++) {
-      const open = await this.read(id, (current) => current);
-      const before = open.room;
-      const room = action(open);
+      const { open, before, room, version } =
+        (!tries && this.#applyFromMemory(id, action)) ||
+        (await this.read(id, (current) => attempt(current, action)));
       if (room === before) return [open, before];
-      const version = (open.writing = open.version + 1);
+      open.writing = version;
       const isStored = await this.#write(id, version, room).finally(() => (open.writing = 0));
       if (!isStored) continue;
       if (open.version < version) open.set(version, room);
@@ -99,8 +128,22 @@ export class Rooms {
     }
   }
 
+  /**
+   * Spares a read: the write itself checks that memory was current. Nothing checks a refusal or
+   * a repeat, so those are left for the store to confirm.
+   */
+  #applyFromMemory(id: string, action: Change): Attempt | undefined {
+    const open = this.#open.get(id);
+    try {
+      const tried = open && attempt(open, action);
+      return tried?.room === tried?.before ? undefined : tried;
+    } catch {
+      return undefined;
+    }
+  }
+
   #write(id: string, version: number, room: Room): Promise<boolean> {
-    const stored = { version, text: JSON.stringify(room) };
+    const stored = { version, text: writeRoom(room) };
     return this.#store.write(id, stored, this.#lifetime).catch(unreachable);
   }
 }

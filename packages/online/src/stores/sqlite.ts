@@ -1,6 +1,13 @@
 import Database from 'libsql';
-import type { RoomStore } from './store.js';
+import { setImmediate } from 'node:timers/promises';
+import type { RoomStore, StoredRoom } from './store.js';
 
+interface Write extends StoredRoom {
+  id: string;
+  lifetime: number;
+}
+
+const SIZE_STEP = 256;
 const SWEEP_EVERY_MS = 3_600_000;
 
 /** Keeps rooms in a SQLite file, for one process. It needs the `libsql` package. */
@@ -38,17 +45,30 @@ export function sqliteRooms(path: string): RoomStore {
     return time;
   }
 
+  function put({ id, version, text, lifetime }: Write): boolean {
+    const time = now();
+    // If a row keeps its size, SQLite rewrites only those of its pages that changed.
+    const padded = text.padEnd(Math.ceil(text.length / SIZE_STEP) * SIZE_STEP);
+    const row = [id, version, time + lifetime, padded];
+    return (version === 1 ? insert.run(row) : update.run([...row, time])).changes > 0;
+  }
+
+  const putAll = database.transaction((writes: Write[]) => writes.map(put));
+  const waiting: Write[] = [];
+  let commit: Promise<boolean[]>;
+
   return {
     async read(id) {
       const row = select.get([id, now()]) as [number, string] | undefined;
-      return row ? { version: row[0], text: row[1] } : null;
+      return row ? { version: row[0], text: row[1].trimEnd() } : null;
     },
-    async write(id, { version, text }, lifetime) {
-      const time = now();
-      const row = [id, version, time + lifetime, text];
-      const { changes } = version === 1 ? insert.run(row) : update.run([...row, time]);
-      if (changes) for (const listener of listeners) listener(id, version);
-      return changes > 0;
+    async write(id, room, lifetime) {
+      // The writes of one turn of the event loop share a commit, which is most of their cost.
+      if (!waiting.length) commit = setImmediate().then(() => putAll(waiting.splice(0)));
+      const index = waiting.push({ id, ...room, lifetime }) - 1;
+      const isStored = !!(await commit)[index];
+      if (isStored) for (const listener of listeners) listener(id, room.version);
+      return isStored;
     },
     watch: (listener) => void listeners.push(listener),
     close: async () => void database.close(),
