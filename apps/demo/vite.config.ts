@@ -3,6 +3,7 @@ import { realpathSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { defineConfig, normalizePath, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { gameServer } from './server/vite-plugin.ts';
 
 /** The dev server gives CSS the font's real path. A preload of any other would go unused. */
 const preloadRealFont: Plugin = {
@@ -20,6 +21,7 @@ export default defineConfig({
   plugins: [
     react(),
     preloadRealFont,
+    gameServer(),
     VitePWA({
       registerType: 'autoUpdate',
       manifest: {
@@ -37,9 +39,11 @@ export default defineConfig({
       },
       workbox: {
         globPatterns: ['**/*.{html,js,css,svg,woff2}'],
-        // The query only carries the setup, so every link is the one page.
+        // Online play needs a network anyway, so its code waits until it is used.
+        globIgnores: ['**/online-*.js'],
+        // The query only names a game, so every link is the one page.
         ignoreURLParametersMatching: [/./],
-        // A fallback would answer for Storybook too.
+        // A fallback would answer for Storybook and the game server too.
         navigateFallback: null,
       },
     }),

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { tarball } from '../../scripts/tarballs.ts';
@@ -8,16 +8,19 @@ import { tarball } from '../../scripts/tarballs.ts';
 export interface Host {
   folder: string;
   run(command: string): string;
+  /** The text of every file in one of its folders. */
+  read(folder: string): string;
+  env: NodeJS.ProcessEnv;
   remove(): void;
 }
 
-export const packed: string[] = [tarball('core'), tarball('ui')];
+export const packed: string[] = [tarball('core'), tarball('ui'), tarball('online')];
 
 export const react = (version: string): string[] => [`react@${version}`, `react-dom@${version}`];
 
 // Nothing of the workspace's package manager or module paths may reach the host.
 const env = Object.fromEntries(
-  Object.entries(process.env).filter(
+  Object.entries({ ...process.env, NEXT_TELEMETRY_DISABLED: '1' }).filter(
     ([name]) => !/^(p?npm_(?!config_registry)|NODE_PATH)/.test(name),
   ),
 );
@@ -38,5 +41,10 @@ export function createHost(app: string, packages: string[]): Host {
     return stdout;
   };
   run(`npm install ${packages.map((name) => `"${name}"`).join(' ')}`);
-  return { folder, run, remove: () => rmSync(folder, { recursive: true }) };
+  const read = (part: string): string =>
+    readdirSync(join(folder, part), { recursive: true, withFileTypes: true })
+      .filter((entry) => entry.isFile())
+      .map(({ parentPath, name }) => readFileSync(join(parentPath, name), 'utf8'))
+      .join('\n');
+  return { folder, run, read, env, remove: () => rmSync(folder, { recursive: true }) };
 }

@@ -13,7 +13,7 @@ async function playARound(page, host) {
   await expect(rows(page)).toHaveCount(1);
   await expect(page.locator('.rps-game[data-got-ref]')).toHaveCSS('border-radius', '24px');
   // The host imports only Game, so neither the learning opponent nor its sentences may be bundled.
-  const bundle = host.run('cat dist/assets/*.js');
+  const bundle = host.read('dist/assets');
   expect(
     ['wins the round', 'after-outcome', 'times out of'].filter((text) => bundle.includes(text)),
   ).toEqual(['wins the round']);

@@ -12,7 +12,7 @@ test.beforeAll(async () => {
     'next@16.5.3',
     'babel-plugin-react-compiler@1.0.0',
   ]);
-  host.run('NEXT_TELEMETRY_DISABLED=1 npx next build');
+  host.run('npx next build');
   site = await serve(`${host.folder}/out`);
 });
 

@@ -10,5 +10,7 @@ export const sourceAliases: Record<string, string> = {
   '@roshambo/ui': source('ui/src/index.ts'),
   '@roshambo/online/client': source('online/src/client/index.ts'),
   '@roshambo/online/server': source('online/src/server/index.ts'),
+  '@roshambo/online/sqlite': source('online/src/stores/sqlite.ts'),
+  '@roshambo/online/redis': source('online/src/stores/redis.ts'),
   '@roshambo/online': source('online/src/index.ts'),
 };

@@ -2,11 +2,12 @@ import { expect } from '@playwright/test';
 import { createServer } from 'vite';
 import { openDialog, press, rows, test } from './demo.ts';
 
-test('the dev server plays, uses the preloaded font, and says how to start Storybook', async ({
+test('the dev server plays, invites, uses the preloaded font, and says how to start Storybook', async ({
   page,
   isMobile,
 }) => {
   test.skip(isMobile, "Two dev servers at once would race for Vite's cache.");
+  process.env.SQLITE_PATH = test.info().outputPath('rooms.db');
   const server = await createServer({
     root: 'apps/demo',
     logLevel: 'silent',
@@ -21,6 +22,12 @@ test('the dev server plays, uses the preloaded font, and says how to start Story
   expect(fonts.size).toBe(1);
   await openDialog(page, 'Components');
   await expect(page.getByRole('dialog')).toContainText('npm run storybook');
+  await press(page, 'Close', 'Invite a friend');
+  await expect(page.getByText('Waiting for them to join')).toBeVisible();
+  const database = await page.request.get(
+    `${server.resolvedUrls.local[0]}@fs/${process.env.SQLITE_PATH}-wal`,
+  );
+  expect(database.status()).toBe(403);
   await page.close();
   await server.close();
 });

@@ -3,6 +3,7 @@ import { describeSetup, type Setup } from '../setup/setup.js';
 import { readGamesFile, writeGamesFile } from './games-file.js';
 import { emptyGame, keepGames, keptGames, wouldReplace, type KeptGame } from './kept-games.js';
 import { idOf } from './live-matches.js';
+import { RoomList } from '../online/room-list.js';
 import './saves-dialog.css';
 
 /** A change that waits for a yes. */
@@ -120,6 +121,7 @@ export function SavesDialog(): ReactNode {
               </li>
             ))}
           </ul>
+          <RoomList />
           <div className="actions">
             {games.length > 0 && (
               <button className="button primary" onClick={() => download(keptGames())}>

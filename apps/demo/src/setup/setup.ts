@@ -51,6 +51,10 @@ function parseSetup(query: string): Setup | null {
   return Object.fromEntries(entries);
 }
 
-/** A link's setup comes first, then the one last chosen. */
-export const openingSetup = (link: string, stored: string): Setup =>
-  parseSetup(link) ?? parseSetup(stored) ?? DEFAULT_SETUP;
+export const queryOf = (setup: Setup): string => `?${new URLSearchParams(setup)}`;
+
+/** A link's setup comes first, then the one last played. Equal setups are the same object. */
+export function openingSetup(link: string, stored: string): Setup {
+  const query = queryOf(parseSetup(link) ?? parseSetup(stored) ?? DEFAULT_SETUP);
+  return ALL_SETUPS.find((setup) => queryOf(setup) === query) as Setup;
+}

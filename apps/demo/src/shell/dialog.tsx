@@ -1,31 +1,44 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useLayoutEffect, useRef, type MouseEvent, type ReactNode } from 'react';
+import { closeDialog } from './navigation.js';
 import './dialog.css';
 
-interface DialogProps {
-  title: string;
-  onClose: () => void;
-  children: ReactNode;
-}
-
 /** A modal dialog, open for as long as it is rendered. The browser traps and restores the focus. */
-export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
+export function Dialog({ title, children }: { title: string; children: ReactNode }): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => {
-    if (!dialog.current?.open) dialog.current?.showModal();
-    // A new title is a new page, and whatever had the focus is gone.
-    heading.current?.focus();
-  }, [title]);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    return () => element?.close();
+  }, []);
+  // A new title is a new page, and whatever had the focus is gone.
+  useLayoutEffect(() => heading.current?.focus(), [title]);
+
+  // The body fills the dialog, so only the backdrop is the dialog's own. The second half of the
+  // double click that opened it lands there too.
+  function closeFromBackdrop({ target, detail }: MouseEvent): void {
+    if (target === dialog.current && detail < 2) closeDialog();
+  }
 
   return (
-    <dialog ref={dialog} className="dialog" aria-label={title} closedby="any" onClose={onClose}>
-      <form method="dialog" className="dialog-bar">
-        <h2 ref={heading} tabIndex={-1}>
-          {title}
-        </h2>
-        <button className="link">Close</button>
-      </form>
-      {children}
+    <dialog
+      ref={dialog}
+      className="dialog"
+      aria-label={title}
+      onClose={({ currentTarget }) => currentTarget.open || closeDialog()}
+      onClick={closeFromBackdrop}
+    >
+      <div className="dialog-body">
+        <div className="dialog-bar">
+          <h2 ref={heading} tabIndex={-1}>
+            {title}
+          </h2>
+          <button className="link" onClick={closeDialog}>
+            Close
+          </button>
+        </div>
+        {children}
+      </div>
     </dialog>
   );
 }

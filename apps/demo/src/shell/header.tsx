@@ -1,23 +1,23 @@
-import { useState, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { Dialog } from './dialog.js';
 import { EmbedDialog } from '../embed/embed-dialog.js';
 import { SavesDialog } from '../saves/saves-dialog.js';
 import type { Setup } from '../setup/setup.js';
 import { useMedia } from './use-media.js';
 import { RulesDialog } from './rules-dialog.js';
+import { SetupDialog } from '../setup/setup-dialog.js';
+import { openDialog, useDialog, type DialogName } from './navigation.js';
 import { useTheme } from './use-theme.js';
 import './header.css';
 
-type DialogName = 'Menu' | 'Rules' | 'Your games' | 'Embed it' | 'Components';
-
 /** The title, and the way to everything that is not the game. */
 export function Header({ setup }: { setup: Setup }): ReactNode {
-  const [open, setOpen] = useState<DialogName | null>(null);
+  const open = useDialog();
   const [isDark, toggleTheme] = useTheme();
   const isWide = useMedia('(width >= 800px)');
 
   const opener = (target: DialogName): ReactNode => (
-    <button className="link" onClick={() => setOpen(target)}>
+    <button className="link" onClick={() => openDialog(target)}>
       {target}
     </button>
   );
@@ -47,8 +47,9 @@ export function Header({ setup }: { setup: Setup }): ReactNode {
         {isWide ? links : opener('Menu')}
       </nav>
       {open && (
-        <Dialog title={open} onClose={() => setOpen(null)}>
+        <Dialog title={open}>
           {open === 'Menu' && <div className="menu">{links}</div>}
+          {open === 'Setup' && <SetupDialog setup={setup} />}
           {open === 'Rules' && <RulesDialog setup={setup} />}
           {open === 'Your games' && <SavesDialog />}
           {open === 'Embed it' && <EmbedDialog setup={setup} />}

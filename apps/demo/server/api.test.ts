@@ -1,0 +1,40 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { createDatabase } from '../../../packages/online/src/testing/databases.ts';
+import { createApi } from './api.ts';
+
+async function start(settings?) {
+  const database = await createDatabase('sqlite');
+  const api = await createApi({ SQLITE_PATH: database.address, ...settings });
+  onTestFinished(() => api.close().then(database.remove));
+  return (remoteAddress, headers?) => {
+    const request = new Request('http://localhost/api', {
+      method: 'POST',
+      headers: { 'content-type': 'application/json', 'roshambo-key': 'ada', ...headers },
+      body: '{"action":"create"}',
+    });
+    return api.fetch(request, { incoming: { socket: { remoteAddress } } });
+  };
+}
+
+test('one address gets 60 rooms a minute, whatever it says of itself', async () => {
+  const create = await start();
+  for (let i = 0; i < 60; i++)
+    expect((await create('a', { 'x-forwarded-for': `${i}` })).status).toBe(200);
+  const refused = await create('a');
+  expect([refused.status, (await refused.json()).code]).toEqual([429, 'too-many']);
+  expect(Number(refused.headers.get('retry-after'))).toBeGreaterThan(0);
+  expect((await create('b')).status).toBe(200);
+});
+
+test('behind a trusted proxy, the address that the proxy added counts', async () => {
+  const create = await start({ TRUST_PROXY: '1' });
+  const from = async (chain) => (await create('proxy', { 'x-forwarded-for': chain })).status;
+  for (let i = 0; i < 60; i++) await from(`${i}, a`);
+  expect([await from('a'), await from('a, b')]).toEqual([429, 200]);
+});
+
+test('ORIGINS lets another site in', async () => {
+  const create = await start({ ORIGINS: 'https://a.example/, https://b.example' });
+  const from = async (origin) => (await create('a', { origin })).status;
+  expect([await from('https://b.example'), await from('https://c.example')]).toEqual([200, 403]);
+});

@@ -1,0 +1,52 @@
+import type { HttpBindings } from '@hono/node-server';
+import { createGameServer, RoomError, type RoomStore } from '@roshambo/online/server';
+import { resolve } from 'node:path';
+import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
+
+const ROOMS_A_MINUTE = 60;
+
+type Settings = Partial<Record<string, string>>;
+
+export const databasePath = (settings: Settings): string =>
+  resolve(settings.SQLITE_PATH ?? resolve(import.meta.dirname, '../../../roshambo.db'));
+
+async function openRooms(settings: Settings): Promise<RoomStore> {
+  return settings.REDIS_URL
+    ? (await import('@roshambo/online/redis')).redisRooms(settings.REDIS_URL)
+    : (await import('@roshambo/online/sqlite')).sqliteRooms(databasePath(settings));
+}
+
+export interface Api {
+  fetch: (request: Request, node: Pick<HttpBindings, 'incoming'>) => Promise<Response>;
+  close(): Promise<void>;
+}
+
+/** The game server that the environment asks for. docs/server.md lists the settings. */
+export async function createApi(settings: Settings): Promise<Api> {
+  const limiter = new RateLimiterMemory({ points: ROOMS_A_MINUTE, duration: 60 });
+  const addresses = new WeakMap<Request, string>();
+
+  const server = createGameServer({
+    rooms: await openRooms(settings),
+    origins: settings.ORIGINS?.split(',').map((origin) => new URL(origin).origin),
+    canCreate: (request) =>
+      limiter.consume(addresses.get(request) ?? '').then(
+        () => true,
+        ({ msBeforeNext }: RateLimiterRes) => {
+          const retryAfter = Math.ceil(msBeforeNext / 1000);
+          throw new RoomError('too-many', 'Too many new rooms. Wait a minute.', { retryAfter });
+        },
+      ),
+  });
+
+  return {
+    fetch(request, { incoming }) {
+      // Only the last address is the proxy's own word; a client can write the others.
+      const forwarded =
+        settings.TRUST_PROXY && request.headers.get('x-forwarded-for')?.split(',').at(-1);
+      addresses.set(request, (forwarded || incoming.socket.remoteAddress || '').trim());
+      return server.fetch(request);
+    },
+    close: server.close,
+  };
+}

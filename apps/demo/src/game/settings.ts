@@ -1,0 +1,12 @@
+import { usePreference } from '../shell/use-preference.js';
+
+export const COUNTDOWN_MS = 900;
+
+/** A setting that is on until it is turned off. */
+export function useSwitch(name: 'hotkeys' | 'countdown'): [boolean, (isOn: boolean) => void] {
+  const [value, setValue] = usePreference(name);
+  return [value !== 'off', (isOn) => setValue(isOn ? '' : 'off')];
+}
+
+/** The hook's `revealDelay`. */
+export const useCountdown = (): number => (useSwitch('countdown')[0] ? COUNTDOWN_MS : 0);

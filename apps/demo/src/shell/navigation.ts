@@ -1,0 +1,53 @@
+// The address says which game is open, and the history entry says which dialog. So Back undoes both.
+import { useSyncExternalStore } from 'react';
+
+export type DialogName = 'Menu' | 'Setup' | 'Rules' | 'Your games' | 'Embed it' | 'Components';
+
+interface Entry {
+  dialog: DialogName;
+  /** The query of the entry beneath this one. */
+  beneath: string;
+}
+
+const listeners = new Set<() => void>();
+const entry = (): Entry | null => history.state;
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  addEventListener('popstate', listener);
+  return () => {
+    listeners.delete(listener);
+    removeEventListener('popstate', listener);
+  };
+}
+
+function go(how: 'pushState' | 'replaceState', next: Entry | null, query: string): void {
+  history[how](next, '', query);
+  for (const listener of listeners) listener();
+}
+
+export const useQuery = (): string => useSyncExternalStore(subscribe, () => location.search);
+
+export const useDialog = (): DialogName | undefined =>
+  useSyncExternalStore(subscribe, () => entry()?.dialog);
+
+/** Spells out the address of the game that is already open. */
+export const settleQuery = (query: string): void => go('replaceState', entry(), query);
+
+/** Opens a game. From a dialog, which stays open, it takes the dialog's entry and adds none. */
+export function openGame(query: string): void {
+  if (query !== location.search) go(entry() ? 'replaceState' : 'pushState', entry(), query);
+}
+
+export function openDialog(dialog: DialogName): void {
+  const beneath = entry()?.beneath ?? location.search;
+  go(entry() ? 'replaceState' : 'pushState', { dialog, beneath }, location.search);
+}
+
+export function closeDialog(): void {
+  const closing = entry();
+  if (!closing) return;
+  go('replaceState', null, location.search);
+  // If the dialog opened another game, its entry stays, and Back returns to the first.
+  if (closing.beneath === location.search) history.back();
+}
