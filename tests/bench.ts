@@ -1,6 +1,7 @@
 // Prints every measured figure beside its target: npm run bench -- [--only=part,part] [folder]
 import { parseArgs } from 'node:util';
 import { benchDemo } from '../apps/demo/bench/demo.ts';
+import { benchOpenings } from '../packages/core/bench/openings.ts';
 import { benchPeople } from '../packages/core/bench/people.ts';
 import { benchSpeed } from '../packages/core/bench/speed.ts';
 import { benchStrength } from '../packages/core/bench/strength.ts';
@@ -19,6 +20,7 @@ const PARTS: Record<string, () => unknown> = {
       ? benchPeople(folder)
       : console.log('Skipping recorded people. To include them: npm run bench -- <folder>'),
   strength: benchStrength,
+  openings: benchOpenings,
   speed: benchSpeed,
   server: benchServer,
   demo: benchDemo,

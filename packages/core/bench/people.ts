@@ -8,8 +8,8 @@ import { atLeast, atMost, heading, mean, report } from './report.js';
 
 const SEEDS = 5;
 const TARGETS = {
-  'adaptive-bots.tsv': { all: 31, first30: 14 },
-  'fixed-bots.tsv': { all: 54, first30: 22 },
+  'adaptive-bots.tsv': { all: 31, first30: 16 },
+  'fixed-bots.tsv': { all: 54, first30: 26 },
 };
 
 interface Replayed {

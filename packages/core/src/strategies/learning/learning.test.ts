@@ -54,6 +54,29 @@ describe('play', () => {
     },
   );
 
+  test('acts on the odds that it shows', () => {
+    const rounds = play(learner({ rules: lizardSpock }), 60, (i) => moveAt(lizardSpock, i));
+    const answers = rounds
+      .slice(10)
+      .flatMap(({ moves, forecast }) =>
+        lizardSpock.moves
+          .filter((move) => forecast.odds[move] > 0.7)
+          .map((move) => judge(lizardSpock, moves.player2, move)),
+      );
+    expect(answers.length).toBeGreaterThan(30);
+    expect(new Set(answers)).toEqual(new Set(['win']));
+  });
+
+  test.each(['1101', '0200'])('does not always lose a best of 5 to the opening %s', (opening) => {
+    const winners = Array.from({ length: 300 }, (_, seed) => {
+      const match = learner({ seed, bestOf: 5 });
+      for (let i = 0; !match.getState().winner; i++)
+        match.pick('player1', moveAt(classic, +opening[i % 4]));
+      return match.getState().winner;
+    });
+    expect(winners.filter((winner) => winner === 'player1').length).toBeLessThan(210);
+  });
+
   test('never sees the pick that it answers', () => {
     fc.assert(
       fc.property(anyGame, fc.nat(), (replay, offset) => {

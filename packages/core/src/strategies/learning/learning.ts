@@ -1,7 +1,6 @@
 import { outcomeOf, type Rules } from '../../rules.js';
 import type { Forecast, Reason } from '../forecast.js';
 import type { Opponent, Strategy } from '../strategy.js';
-import { Calibrator } from './calibrator.js';
 import { cyclicOrder } from './cyclic-order.js';
 import { Habits } from './habits.js';
 import { Planner } from './planner.js';
@@ -15,11 +14,10 @@ function start<M extends string>(rules: Rules<M>): Opponent<M> {
   const planner = new Planner(
     ring.map((mine) => ring.map((theirs) => PAYOFFS[outcomeOf(rules, mine, theirs)])),
   );
-  const calibrator = new Calibrator(planner.belief);
   const habits = new Habits(rules);
 
   function forecast(): Forecast<M> {
-    const { odds } = calibrator;
+    const { odds } = planner;
     const highest = Math.max(...odds);
     const reason: Reason<M> =
       planner.guarded || highest < 1 / ring.length + MIN_EDGE
@@ -38,7 +36,6 @@ function start<M extends string>(rules: Rules<M>): Opponent<M> {
     },
     observe(own, other) {
       planner.learn(ring.indexOf(own), ring.indexOf(other));
-      calibrator.learn(ring.indexOf(other), planner.belief);
       habits.learn(own, other);
     },
   };

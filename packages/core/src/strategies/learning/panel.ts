@@ -30,7 +30,7 @@ export class Panel {
   readonly #instincts: { signal: Float64Array; weight: number }[] = [];
   readonly #size: number;
   readonly #streams = {} as Record<Stream, { symbols: number[]; contexts: Context[] }>;
-  #previous = 0;
+  #previous: number | undefined;
 
   constructor(size: number) {
     this.#size = size;
@@ -55,23 +55,24 @@ export class Panel {
 
   learn(mine: number, theirs: number): void {
     const size = this.#size;
-    const step = (theirs - this.#previous + size) % size;
+    // The first move is no step, since it comes from nowhere.
+    const steps = this.#previous === undefined ? [] : [(theirs - this.#previous + size) % size];
     const gap = (mine - theirs + size) % size;
     this.#previous = theirs;
 
-    const advance = (stream: Stream, origin: number, ...newestFirst: number[]): void => {
+    const advance = (stream: Stream, byStep: boolean, ...newestFirst: number[]): void => {
       const { symbols, contexts } = this.#streams[stream];
       if (symbols.unshift(...newestFirst) > STREAM_LENGTH) symbols.length = STREAM_LENGTH;
       for (const context of contexts) {
-        context.count(mine, theirs);
-        context.look(symbols, origin);
+        if (!byStep || steps.length) context.count(mine, theirs);
+        context.look(symbols, byStep ? theirs : 0);
       }
     };
-    advance('theirs', 0, theirs);
-    advance('mine', 0, mine);
-    advance('both', 0, theirs, mine);
+    advance('theirs', false, theirs);
+    advance('mine', false, mine);
+    advance('both', false, theirs, mine);
     // These two predict a step, so they count from the person's last move.
-    advance('steps', theirs, step);
-    advance('stepsAndGaps', theirs, gap, step);
+    advance('steps', true, ...steps);
+    advance('stepsAndGaps', true, gap, ...steps);
   }
 }

@@ -7,27 +7,25 @@ const PAYOFFS = [
   [-1, 1, 0],
 ];
 
-function planAfter(mine, theirs, trust?) {
-  const planner = new Planner(PAYOFFS, trust);
+function after(mine, theirs) {
+  const planner = new Planner(PAYOFFS);
   [...theirs].forEach((move, i) => planner.learn('RPS'.indexOf(mine[i]), 'RPS'.indexOf(move)));
-  return planner.plan;
+  return planner;
 }
 
-test.each([
-  [0, [0.333333, 0.333333, 0.333333]],
-  [1, [0.333333, 0.333333, 0.333333]],
-  [2, [0, 0, 1]],
-  [4, [0.000003, 0.999997, 0]],
-  [6, [0.000073, 0.999927, 0]],
-  [8, [0.180849, 0.819147, 0.000004]],
-  [10, [1, 0, 0]],
-])('without instinct, has the reference plan after %d rounds', (rounds, expected) => {
-  const plan = planAfter('RPSSPRRSPPSR', 'PPRSRSSPRPRS'.slice(0, rounds), 0);
-  expect(plan.map((chance) => Number(chance.toFixed(6)))).toEqual(expected);
+test('by instinct, expects rock and paper to be followed by scissors', () => {
+  const { odds } = after('SS', 'RP');
+  expect(odds[2]).toBe(Math.max(...odds));
 });
 
-test('by instinct, expects rock and paper to be followed by scissors', () => {
-  expect(planAfter('SS', 'RP')[0]).toBeGreaterThan(0.9);
+test('treats every first move alike', () => {
+  const [rock, paper] = [after('P', 'R').odds, after('S', 'P').odds];
+  rock.forEach((chance, move) => expect(paper[(move + 1) % 3]).toBeCloseTo(chance, 9));
+});
+
+test('keeps every move possible at first, and commits once it is sure', () => {
+  expect(Math.min(...after('PPP', 'RRR').plan)).toBeGreaterThan(0.02);
+  expect(after('P'.repeat(20), 'R'.repeat(20)).plan[1]).toBeGreaterThan(0.999);
 });
 
 test('cannot be expected to lose more than its bound, even to the best reply', () => {

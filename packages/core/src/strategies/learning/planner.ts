@@ -1,3 +1,4 @@
+import { Calibrator } from './calibrator.js';
 import { Mixer } from './mixer.js';
 import { EPSILON, softmax, sum } from './numbers.js';
 import { Panel } from './panel.js';
@@ -11,34 +12,42 @@ const TRUST_DECAY = 0.97;
 const GUARD_DECAY = 0.998;
 /** Once its plans are this far behind, it plays at random, which in a fair game cannot be beaten. */
 const GUARD_LIMIT = -13;
-const PLAN_SHARPNESS = 1 / 0.03;
+/** Its first plans are loose, or a player could learn an opening that always wins. */
+const FIRST_SHARPNESS = 1;
+const SHARPNESS_GROWTH = 1.4;
+const MAX_SHARPNESS = 100;
 
 /** Predicts the person's next move and plans the reply. Moves are numbers here. */
 export class Planner {
-  /** How much likelier than even each of the person's moves is. Good to act on, but overconfident. */
-  belief: number[] = [];
   /** The chance of playing each move. */
   plan: number[] = [];
   readonly #payoffs: number[][];
   readonly #panel: Panel;
   readonly #slow: Mixer;
   readonly #fast: Mixer;
+  readonly #calibrator: Calibrator;
   /** How far the slow mixer has lately been ahead of the fast one. */
   #lead = 0;
   /** What its plans have lately been expected to win. */
   #guard = 0;
   /** The weight of instinct, which fades as evidence comes in. */
-  #trust: number;
+  #trust = FIRST_TRUST;
+  #sharpness = FIRST_SHARPNESS;
 
   /** `payoffs[mine][theirs]` is 1, 0 or -1. */
-  constructor(payoffs: number[][], trust = FIRST_TRUST) {
+  constructor(payoffs: number[][]) {
     const size = payoffs.length;
     this.#payoffs = payoffs;
-    this.#trust = trust;
     this.#panel = new Panel(size);
     this.#slow = new Mixer(this.#panel.experts, size, SLOW_DECAY);
     this.#fast = new Mixer(this.#panel.experts, size, FAST_DECAY);
+    this.#calibrator = new Calibrator(this.#believe());
     this.#replan();
+  }
+
+  /** The chance of each of the person's moves. The plan is made from these and nothing else. */
+  get odds(): number[] {
+    return this.#calibrator.odds;
   }
 
   get guarded(): boolean {
@@ -54,22 +63,27 @@ export class Planner {
     this.#slow.score(theirs);
     this.#fast.score(theirs);
     this.#panel.learn(mine, theirs);
+    this.#calibrator.learn(theirs, this.#believe());
+    this.#sharpness = Math.min(MAX_SHARPNESS, this.#sharpness * SHARPNESS_GROWTH);
     this.#replan();
   }
 
-  #replan(): void {
-    const size = this.#payoffs.length;
+  /** How much likelier than even each of the person's moves is. It is overconfident. */
+  #believe(): number[] {
     this.#slow.blend();
     this.#fast.blend();
     const slowShare = 1 / (1 + Math.exp(-this.#lead));
-    this.belief = this.#payoffs.map((_, move) => {
+    return this.#payoffs.map((_, move) => {
       const learned =
         slowShare * this.#slow.forecast[move]! + (1 - slowShare) * this.#fast.forecast[move]!;
       return (learned + this.#trust * this.#panel.hunch(move)) / (1 + this.#trust);
     });
+  }
+
+  #replan(): void {
     const values = this.#payoffs.map((row) =>
-      sum(row.map((payoff, theirs) => payoff * (1 / size + this.belief[theirs]!))),
+      sum(row.map((payoff, theirs) => payoff * this.odds[theirs]!)),
     );
-    this.plan = softmax(values, this.guarded ? 0 : PLAN_SHARPNESS);
+    this.plan = softmax(values, this.guarded ? 0 : this.#sharpness);
   }
 }
