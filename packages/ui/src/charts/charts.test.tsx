@@ -36,6 +36,7 @@ test.each([
 test('draws the lead, and says what it shows', () => {
   const container = draw(LeadChart, stateAfter(played));
   expect(line(container).join(' ')).toBe('0,0 1,-1 2,-2 3,-2 4,-3 5,-2 6,-1 7,0 8,1');
+  expect(container.querySelector('.rps-scale')).toHaveTextContent('+3−2');
   expect(screen.getByRole('img')).toHaveAccessibleName(
     'Ada’s lead after 8 rounds is −1. It was +3 at best and −1 at worst.',
   );

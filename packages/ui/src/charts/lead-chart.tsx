@@ -21,7 +21,7 @@ export const LeadChart = withRef(function LeadChart(
   const figures = [rounds.length, lead, best, worst] as const;
   const width = Math.max(MIN_ROUNDS, rounds.length);
   const top = Math.max(MIN_LEAD, best);
-  const height = top + Math.max(MIN_LEAD, -worst);
+  const bottom = Math.min(-MIN_LEAD, worst);
   return (
     <Chart {...rest} ref={ref} heading={seat ? words.yourLead : words.lead(name)}>
       <div
@@ -29,7 +29,11 @@ export const LeadChart = withRef(function LeadChart(
         role="img"
         aria-label={seat ? words.yourLeadSummary(...figures) : words.leadSummary(name, ...figures)}
       >
-        <svg viewBox={`0 ${-top} ${width} ${height}`} preserveAspectRatio="none">
+        <div className="rps-scale">
+          <bdi>{words.signed(top)}</bdi>
+          <bdi>{words.signed(bottom)}</bdi>
+        </div>
+        <svg viewBox={`0 ${-top} ${width} ${top - bottom}`} preserveAspectRatio="none">
           <line x2={width} />
           <polyline points={points.map(([x, y]) => `${x},${-y}`).join(' ')} />
         </svg>

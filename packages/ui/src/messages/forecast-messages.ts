@@ -1,12 +1,12 @@
 import type { Outcome } from '@roshambo/core';
 
-/** The words of `RoundForecast`. Each habit was kept `count` times out of `total`. */
+/** The words of `RoundForecast`. Each habit was kept `count` times out of `total`, before the round. */
 export interface ForecastMessages {
   /** The title. */
   expected: string;
   /** Shown until there is a forecast. */
   noForecast: string;
-  /** A chance from 0 to 1. */
+  /** A chance from 0 to 1, in whole hundredths that add up to 1. */
   percent: (chance: number) => string;
   /** The computer did not know. */
   guess: string;
@@ -29,9 +29,9 @@ export interface ForecastMessages {
 
 const OUTCOMES = { win: 'a win', lose: 'a loss', tie: 'a tie' };
 const CHANGES = {
-  repeat: 'played the same move again',
-  up: 'switched to what beats your last move',
-  down: 'switched to what your last move beats',
+  repeat: 'the same move',
+  up: 'what beats your move',
+  down: 'what your move beats',
 };
 
 const times = (count: number, total: number): string => `${count} times out of ${total}.`;
@@ -42,11 +42,12 @@ export const forecastMessages: ForecastMessages = {
   percent: (chance) => `${Math.round(100 * chance)}%`,
   guess: 'It had no clear read on you, so it was guessing.',
   pattern: 'It had a hunch, but no simple habit of yours explains it.',
-  favourite: (move, count, total) => `You played ${move} ${times(count, total)}`,
+  favourite: (move, count, total) =>
+    `Before this round, you had played ${move} ${times(count, total)}`,
   afterMove: (previous, move, count, total) =>
-    `After playing ${previous}, you played ${move} ${times(count, total)}`,
+    `Before this round, you had followed ${previous} with ${move} ${times(count, total)}`,
   afterComputerMove: (previous, move, count, total) =>
-    `After it played ${previous}, you played ${move} ${times(count, total)}`,
+    `Before this round, you had followed its ${previous} with ${move} ${times(count, total)}`,
   afterOutcome: (outcome, change, count, total) =>
-    `After ${OUTCOMES[outcome]}, you ${CHANGES[change]} ${times(count, total)}`,
+    `Before this round, you had followed ${OUTCOMES[outcome]} with ${CHANGES[change]} ${times(count, total)}`,
 };

@@ -1,10 +1,11 @@
-import { defaultName, type Seat } from '@roshambo/core';
+import { defaultName, otherSeat, type Seat } from '@roshambo/core';
 import { lookUp } from '../internal/look-up.js';
 import { viewerOf, type Players } from '../internal/seats.js';
 import { gameMessages, type GameMessages } from './game-messages.js';
 import type { Messages } from './messages.js';
 
 const MAX_NAME_LENGTH = 20;
+const KEPT_START = 8;
 const BIDI_CONTROLS = /\p{Bidi_Control}/gu;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
@@ -44,8 +45,11 @@ export const whyItTies = (words: GameMessages, move: string, other: string): str
   capitalize(words.ties(moveName(words, move), moveName(words, other)));
 
 /** A name that can neither swamp a sentence nor reorder the words and numbers around it. */
-function safeName(name: string): string {
+function safeName(name: string, other: string): string {
   const letters = [...name.replace(BIDI_CONTROLS, '')];
+  // If the cut would hide where it differs from the other name, the middle goes instead.
+  const differsAt = [...name].findIndex((letter, index) => letter !== [...other][index]);
+  if (differsAt >= MAX_NAME_LENGTH) letters.splice(KEPT_START, differsAt - KEPT_START - 4, '…');
   const short = letters.slice(0, MAX_NAME_LENGTH).join('') + (letters[MAX_NAME_LENGTH] ? '…' : '');
   // The two marks are the plain-text form of <bdi>.
   return RIGHT_TO_LEFT.test(short) ? `\u2068${short}\u2069` : short;
@@ -59,8 +63,9 @@ export function playerNames(
 ): Record<Seat, string> {
   const shown = (seat: Seat): string => {
     const { name, isComputer } = players[seat];
-    if (name !== defaultName(seat, isComputer)) return safeName(name);
-    return safeName(seat === viewer ? words.you : (lookUp(words.names, name) ?? name));
+    const fallback = seat === viewer ? words.you : (lookUp(words.names, name) ?? name);
+    const isDefault = name === defaultName(seat, isComputer);
+    return safeName(isDefault ? fallback : name, players[otherSeat(seat)].name);
   };
   const player1 = shown('player1');
   const player2 = shown('player2');

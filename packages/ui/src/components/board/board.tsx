@@ -66,7 +66,7 @@ export const Board = withRef(function Board<M extends string = ClassicMove>(
 
   // On a shared screen each step gets new buttons, so that no hover or focus tells of a pick.
   const step = viewer ? `${showsMoves}` : state + next;
-  const paused = usePause(step, winner ? READ_RESULT_MS : DOUBLE_TAP_MS);
+  const [paused, prolongPause] = usePause(step, winner ? READ_RESULT_MS : DOUBLE_TAP_MS);
 
   const [lastPick, setLastPick] = useState<M | null>(null);
   const isPickIn = isWaiting || phase === 'revealing';
@@ -124,7 +124,13 @@ export const Board = withRef(function Board<M extends string = ClassicMove>(
             {state === 'picking' && !isHalfPicked && round && prompt}
           </div>
         )}
-        <div key={step} ref={relayFocus} className="rps-controls">
+        {/* Someone who is still tapping has not read the result, so the rematch waits for them. */}
+        <div
+          key={step}
+          ref={relayFocus}
+          className="rps-controls"
+          onClick={winner ? prolongPause : undefined}
+        >
           {winner && renderEnd ? (
             <div className="rps-end" tabIndex={-1} data-paused={paused || undefined}>
               {renderEnd(game)}

@@ -39,6 +39,16 @@ describe('against the computer', () => {
     expect(screen.getByText(/Score: Ada 0, Computer 0/)).toBeInTheDocument();
   });
 
+  test('keeps the result for as long as the taps go on', () => {
+    render(<Game {...rocks} bestOf={1} />);
+    tap('Paper');
+    for (let i = 0; i < 10; i++) {
+      wait(500);
+      tap('Rematch');
+    }
+    expect(rows()).toHaveLength(1);
+  });
+
   test('shows four ties as four lines, and announces each as a new node', () => {
     render(<Game {...rocks} bestOf={1} />);
     const nodes = new Set();
@@ -156,6 +166,15 @@ describe('names', () => {
   ])('case %# stays text, and leaves its sentence alone', (name, shown) => {
     expect(winAs(name)).toBe(`${shown} wins the match, 1–0`);
   });
+});
+
+test('long names that begin alike show where they differ', () => {
+  const [player1, player2] = ['Senior', 'Junior'].map((end) => ({
+    name: `Maximilian Featherstonehaugh ${end}`,
+  }));
+  const { container } = render(<Game player1={player1} player2={player2} />);
+  const names = [...container.querySelectorAll('.rps-name')].map((name) => name.textContent);
+  expect(names).toEqual(['Maximili…ugh Senior', 'Maximili…ugh Junior']);
 });
 
 describe('in a page', () => {

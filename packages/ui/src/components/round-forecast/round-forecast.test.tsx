@@ -1,4 +1,5 @@
-import { render, screen } from '@testing-library/react';
+import { cleanup, render, screen } from '@testing-library/react';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { bars } from '../../testing/play.js';
 import { RoundForecast } from './round-forecast.js';
@@ -7,22 +8,22 @@ const odds = { rock: 0.62, paper: 0.234, scissors: 0.146 };
 const habit = { move: 'rock', count: 7, total: 9 };
 
 test.each([
-  [{ kind: 'favourite', ...habit }, 'You played rock 7 times out of 9.'],
+  [{ kind: 'favourite', ...habit }, 'Before this round, you had played rock 7 times out of 9.'],
   [
     { kind: 'after-move', previous: 'paper', ...habit },
-    'After playing paper, you played rock 7 times out of 9.',
+    'Before this round, you had followed paper with rock 7 times out of 9.',
   ],
   [
     { kind: 'after-computer-move', previous: 'paper', ...habit },
-    'After it played paper, you played rock 7 times out of 9.',
+    'Before this round, you had followed its paper with rock 7 times out of 9.',
   ],
   [
     { kind: 'after-outcome', outcome: 'win', change: 'repeat', ...habit },
-    'After a win, you played the same move again 7 times out of 9.',
+    'Before this round, you had followed a win with the same move 7 times out of 9.',
   ],
   [
     { kind: 'after-outcome', outcome: 'lose', change: 'up', ...habit },
-    'After a loss, you switched to what beats your last move 7 times out of 9.',
+    'Before this round, you had followed a loss with what beats your move 7 times out of 9.',
   ],
   [{ kind: 'guess' }, /it was guessing/],
   [{ kind: 'pattern' }, /no simple habit/],
@@ -49,4 +50,21 @@ test('speaks through messages', () => {
     />,
   );
   expect(screen.getByText('7 de 9: piedra')).toBeInTheDocument();
+});
+
+test('shows percentages that add up to 100, each within a point of its odds', () => {
+  const weights = fc.array(fc.integer({ min: 1, max: 1000 }), { minLength: 2, maxLength: 9 });
+  fc.assert(
+    fc.property(weights, (parts) => {
+      const total = parts.reduce((a, b) => a + b);
+      const chances = Object.fromEntries(parts.map((part, i) => [`m${i}`, part / total]));
+      cleanup();
+      render(<RoundForecast forecast={{ odds: chances, reason: { kind: 'guess' } }} />);
+      const shown = bars().map((bar) => parseInt(bar.split(' ')[1]));
+      expect(shown.reduce((a, b) => a + b)).toBe(100);
+      shown.forEach((percent, i) =>
+        expect(Math.abs(percent - (100 * parts[i]) / total)).toBeLessThan(1),
+      );
+    }),
+  );
 });

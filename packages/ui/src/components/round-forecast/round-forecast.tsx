@@ -32,14 +32,27 @@ function explain(words: GameMessages & ForecastMessages, reason: Reason): string
   }
 }
 
+/** Rounds chances so that they still add up to 100: those nearest the next percent go up. */
+function wholePercents(chances: number[]): number[] {
+  const percents = chances.map((chance) => ({
+    whole: Math.floor(100 * chance),
+    rest: (100 * chance) % 1,
+  }));
+  const missing = percents.reduce((left, { whole }) => left - whole, 100);
+  for (const percent of [...percents].sort((a, b) => b.rest - a.rest).slice(0, missing))
+    percent.whole++;
+  return percents.map(({ whole }) => whole);
+}
+
 /** What the learning opponent expected in a round: its odds for each move, and why. */
 export const RoundForecast = withRef(function RoundForecast(
   { forecast, rules = classic, messages, ...rest }: RoundForecastProps,
   ref: RootRef,
 ) {
   const words = wording(messages, forecastMessages);
-  const bars = (forecast ? Object.keys(forecast.odds) : rules.moves).map((move) => {
-    const share = forecast?.odds[move] ?? 0;
+  const percents = wholePercents(Object.values(forecast?.odds ?? {}));
+  const bars = (forecast ? Object.keys(forecast.odds) : rules.moves).map((move, index) => {
+    const share = (percents[index] ?? 0) / 100;
     return {
       move,
       share,

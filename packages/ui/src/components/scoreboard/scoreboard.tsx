@@ -35,9 +35,7 @@ export const Scoreboard = withRef(function Scoreboard(
       </span>
       {seats.map((side) => (
         <div key={side} className="rps-player" data-seat={side} aria-hidden>
-          <bdi className="rps-name" title={names[side]}>
-            {names[side]}
-          </bdi>
+          <bdi className="rps-name">{names[side]}</bdi>
           <span className="rps-pips">
             {winsNeeded && winsNeeded <= MAX_PIPS
               ? Array.from({ length: winsNeeded }, (_, index) => (
