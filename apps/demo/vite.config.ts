@@ -23,7 +23,8 @@ export default defineConfig({
     preloadRealFont,
     gameServer(),
     VitePWA({
-      registerType: 'autoUpdate',
+      // stay-current.ts registers it, and decides when to reload.
+      injectRegister: false,
       manifest: {
         name: 'Roshambo',
         short_name: 'Roshambo',
@@ -38,6 +39,8 @@ export default defineConfig({
         ],
       },
       workbox: {
+        skipWaiting: true,
+        clientsClaim: true,
         globPatterns: ['**/*.{html,js,css,svg,woff2}'],
         // Online play needs a network anyway, so its code waits until it is used.
         globIgnores: ['**/online-*.js'],

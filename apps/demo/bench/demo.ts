@@ -5,7 +5,6 @@ import { atMost, heading, percentile, report } from '../../../packages/core/benc
 import { play } from '../../../packages/core/bench/speed.ts';
 import { desktop, launchOptions, phone } from '../../../tests/support/chromium.ts';
 import { serve } from '../../../tests/support/serve.ts';
-import { storageKeyOf } from '../src/saves/live-matches.ts';
 
 const SETUP = { opponent: 'learning', bestOf: 'endless', rules: 'classic' } as const;
 const TAPS = 100;
@@ -13,6 +12,7 @@ const CPU_SLOWDOWN = 4;
 const MS_PRESSED = 70;
 /** Longer than any animation: about the pace of a quick player. */
 const MS_BETWEEN_TAPS = 300;
+const MS_COUNTDOWN = 1000;
 
 const BARE_PAGE = `<meta name="viewport" content="width=device-width">
   <button class="rps-move" style="width: 100px; height: 50px" onclick="this.textContent++">0</button>`;
@@ -36,7 +36,10 @@ const PROBES = `
 async function newPage(browser: Browser, device: typeof desktop, rounds: number): Promise<Page> {
   const page = await browser.newPage(device);
   await page.addInitScript(PROBES);
-  const entry = [storageKeyOf(SETUP), JSON.stringify(play(learningStrategy, rounds))];
+  const entry = [
+    `roshambo:game:${Object.values(SETUP).join('/')}`,
+    JSON.stringify(play(learningStrategy, rounds)),
+  ];
   if (rounds) await page.addInitScript(`localStorage.setItem(...${JSON.stringify(entry)})`);
   return page;
 }
@@ -70,12 +73,12 @@ async function benchLoad(browser: Browser, url: string): Promise<void> {
 }
 
 /** The milliseconds from each lift of the finger to the next paint. */
-async function timeTaps(page: Page, slowdown: number): Promise<number[]> {
+async function timeTaps(page: Page, pause: number): Promise<number[]> {
   const spots = await page
     .locator('.rps-move')
     .evaluateAll((buttons) => buttons.map((button) => button.getBoundingClientRect()));
   const devTools = await page.context().newCDPSession(page);
-  await devTools.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
+  await devTools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
   for (let tap = 0; tap < TAPS; tap++) {
     const { x, y } = spots[(tap * tap + (tap >> 2)) % spots.length] as DOMRect;
     await devTools.send('Input.dispatchTouchEvent', {
@@ -84,7 +87,7 @@ async function timeTaps(page: Page, slowdown: number): Promise<number[]> {
     });
     await page.waitForTimeout(MS_PRESSED);
     await devTools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-    await page.waitForTimeout(MS_BETWEEN_TAPS);
+    await page.waitForTimeout(pause);
   }
   return page.evaluate<number[]>('delays');
 }
@@ -93,11 +96,12 @@ async function playOn(
   browser: Browser,
   url: string,
   rounds: number,
-  slowdown: number,
+  countdown: 'on' | 'off',
 ): Promise<{ delays: number[]; elements: number }> {
   const page = await newPage(browser, phone, rounds);
+  await page.addInitScript(`localStorage.setItem('roshambo:countdown', '${countdown}')`);
   await page.goto(url, { waitUntil: 'networkidle' });
-  const delays = await timeTaps(page, slowdown);
+  const delays = await timeTaps(page, MS_BETWEEN_TAPS + (countdown === 'on' ? MS_COUNTDOWN : 0));
   // Throws unless every tap played a round.
   await page.locator(`.rps-round-number:text-is("${rounds + TAPS}")`).waitFor();
   const elements = await page.locator('*').count();
@@ -106,35 +110,37 @@ async function playOn(
 }
 
 /** The same taps on a page of one button: what the browser and this machine take by themselves. */
-async function timeBarePage(browser: Browser): Promise<number[]> {
+async function timeBarePage(browser: Browser, pause: number): Promise<number[]> {
   const page = await newPage(browser, phone, 0);
   await page.goto(`data:text/html,${encodeURIComponent(BARE_PAGE)}`);
-  const delays = await timeTaps(page, CPU_SLOWDOWN);
+  const delays = await timeTaps(page, pause);
   await page.close();
   return delays;
 }
 
 async function benchTaps(browser: Browser, url: string): Promise<void> {
   const p95 = (delays: number[]): number => percentile(delays, 0.95);
-  heading(`The demo, tap to painted result, in ms (${TAPS} taps, CPU slowed ${CPU_SLOWDOWN}×)`);
-  const fresh = await playOn(browser, url, 0, CPU_SLOWDOWN);
-  report('a new game, 95th percentile', p95(fresh.delays), 0, atMost(50));
-  report('a new game, median', percentile(fresh.delays, 0.5), 0);
-  const long = await playOn(browser, url, 10_000, CPU_SLOWDOWN);
-  report('after 10,000 rounds, 95th percentile', p95(long.delays), 0);
+  heading(
+    `The demo, tap to first paint, 95th percentile (${TAPS} taps, CPU slowed ${CPU_SLOWDOWN}×)`,
+  );
+  // Each is set against the bare page at its own pace, since a browser that has idled answers later.
+  const bare = p95(await timeBarePage(browser, MS_BETWEEN_TAPS + MS_COUNTDOWN));
+  const counted = p95((await playOn(browser, url, 0, 'on')).delays);
+  report('a page of one button, in ms', bare, 0);
+  report('with the countdown, over that page', counted / bare, 2, atMost(2));
+
+  const quickBare = p95(await timeBarePage(browser, MS_BETWEEN_TAPS));
+  const fresh = await playOn(browser, url, 0, 'off');
+  const long = await playOn(browser, url, 10_000, 'off');
+  report('a page of one button, tapped quickly, in ms', quickBare, 0);
+  report('without the countdown, over that page', p95(fresh.delays) / quickBare, 2);
   report(
-    'after 10,000 rounds, over a new game',
+    'the same after 10,000 rounds, over a new game',
     p95(long.delays) / p95(fresh.delays),
     2,
     atMost(1.5),
   );
   report('elements in the page after 10,100 rounds', long.elements, 0, atMost(fresh.elements));
-  report('a page of one button, 95th percentile', p95(await timeBarePage(browser)), 0);
-  report(
-    'a new game at full speed, 95th percentile',
-    p95((await playOn(browser, url, 0, 1)).delays),
-    0,
-  );
 }
 
 export async function benchDemo(): Promise<void> {

@@ -39,7 +39,9 @@ for (const colorScheme of ['light', 'dark']) {
     await page.emulateMedia({ colorScheme });
     await press(page, 'Rock');
     for (const name of [
-      ...(isMobile ? [/Change$/, 'Menu'] : []),
+      ...(isMobile ? ['Menu'] : []),
+      /Change$/,
+      'Settings',
       'Rules',
       'Embed it',
       'Your games',
@@ -66,6 +68,7 @@ test('friends play a whole match by keyboard, and the focus never falls to the p
     await expect(page.locator('.rps-board :focus')).toBeEnabled();
   }
   await expect(headline(page)).toHaveText('Grace wins the match, 1–0');
+  await expect(button(page, 'Rematch')).toBeFocused();
   await page.keyboard.press('Enter');
   await expect(page.getByRole('group', { name: 'Ada, pick your move' })).toBeFocused();
 });
@@ -82,10 +85,15 @@ test('hotkeys work anywhere on the page but a field, and a held key plays once',
   await expect(rows(page)).toContainText(['Scissors vs', 'Paper vs', 'Rock vs']);
   await expect(rows(page)).toHaveCount(3);
 
-  await page.setViewportSize({ width: 1280, height: 800 });
-  await page.getByLabel('Your name').pressSequentially('rps1');
-  await expect(page.getByLabel('Your name')).toHaveValue('rps1');
-  await expect(rows(page)).toHaveCount(3);
+  for (const [index, key] of ['Enter', 'Escape'].entries()) {
+    await press(page, /Change$/);
+    await page.getByLabel('Your name').clear();
+    await page.getByLabel('Your name').pressSequentially('rps1');
+    await expect(page.getByLabel('Your name')).toHaveValue('rps1');
+    await page.keyboard.press(key);
+    await page.keyboard.press('r');
+    await expect(rows(page)).toHaveCount(4 + index);
+  }
 });
 
 test('it plays at 200% zoom, in forced colours, without motion', async ({ page }) => {

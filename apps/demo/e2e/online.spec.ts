@@ -54,6 +54,8 @@ const test = base.extend({
   },
 });
 
+test.use({ countdown: true });
+
 async function invite(page, server, query = '?bestOf=3') {
   await page.goto(server.url + query);
   await button(page, 'Invite a friend').dblclick();
@@ -143,7 +145,7 @@ test('a full room, a bad link and a server that is down each get a sentence and 
   await server.kill();
   await press(third, 'Invite a friend');
   await expect(third.getByText('The server cannot be reached')).toBeVisible();
-  await press(third, 'Play on this device', 'Rock');
+  await press(third, 'Play here', 'Rock');
   await expect(rows(third)).toHaveCount(1);
 });
 
@@ -152,6 +154,8 @@ test('"Your games" opens an online game, and forgets one', async ({ page, server
   await setUp(page, ['Friend']);
   await openDialog(page, 'Your games');
   await press(page, /^Online · Best of 3/);
+  await expect(page.locator('.address')).toHaveText(link);
+  await page.goto(server.url);
   await expect(page.locator('.address')).toHaveText(link);
   await openDialog(page, 'Your games');
   await press(page, /^Forget/);
@@ -195,6 +199,6 @@ test('online code is fetched only when used, and the service worker leaves the A
 test('a static host offers no invitation, and asks nothing of a server', async ({ page }) => {
   await page.goto('./?room=abc');
   await expect(page.getByRole('alert')).toContainText('no online play');
-  await press(page, 'Play on this device', 'Rock');
+  await press(page, 'Play here', 'Rock');
   await expect(button(page, 'Invite a friend')).toBeHidden();
 });

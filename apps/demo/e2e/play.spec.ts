@@ -28,9 +28,7 @@ async function expectAllInView(page) {
 async function pressInPlace(page, ...names) {
   const boxes = () =>
     Promise.all(
-      ['.rps-hands', '.rps-controls', '.rps-history'].map((part) =>
-        page.locator(part).boundingBox(),
-      ),
+      ['.rps-hands', '.rps-controls', '.rps-board'].map((part) => page.locator(part).boundingBox()),
     );
   await expectAllInView(page);
   const before = await boxes();

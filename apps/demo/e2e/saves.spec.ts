@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { readFileSync } from 'node:fs';
 import {
   bothNames,
   button,
@@ -7,7 +8,9 @@ import {
   onlyRocks,
   openDialog,
   press,
+  note,
   rows,
+  score,
   setUp,
   test,
 } from './demo.ts';
@@ -15,7 +18,6 @@ import {
 const LINK = './?opponent=random&bestOf=5';
 const KEY = 'roshambo:game:random/5/classic';
 
-const score = (page) => page.locator('.rps-score');
 const result = (page) => page.getByRole('dialog').getByRole('status');
 
 async function chooseFile(page, file) {
@@ -45,9 +47,9 @@ test('the learning opponent remembers the player after a reload', async ({ page 
   await page.goto('./?bestOf=endless');
   await press(page, ...Array(6).fill('Rock'));
   await page.reload();
-  await expect(page.getByText('You played rock 5 times out of 5.')).toBeVisible();
+  await expect(page.getByText('you had played rock 5 times out of 5.')).toBeVisible();
   await press(page, 'Rock');
-  await expect(page.getByText('You played rock 6 times out of 6.')).toBeVisible();
+  await expect(page.getByText('you had played rock 6 times out of 6.')).toBeVisible();
 });
 
 test("a reload between two friends' picks keeps the rounds, and the pick was never stored", async ({
@@ -60,7 +62,14 @@ test("a reload between two friends' picks keeps the rounds, and the pick was nev
   await press(page, 'Scissors');
   expect(await stored()).toEqual(before);
   await page.reload();
+  await expect(note(page)).toHaveText(/Player., your pick was not kept/);
+  await press(page, 'Paper');
+  await setUp(page, ['Random']);
+  await page.goBack();
+  await expect(note(page)).toContainText('your pick was not kept');
   await press(page, 'Paper', /ready/, 'Rock');
+  await page.reload();
+  await expect(note(page)).toBeHidden();
   await expect(rows(page)).toContainText(['Paper vs rock', 'Rock vs paper']);
 });
 
@@ -117,15 +126,24 @@ test('a corrupt save is reported and kept aside', async ({ page }) => {
   expect(await page.evaluate((key) => localStorage.getItem(`${key}:kept-1`), KEY)).toBe(
     '{"format":1,"ru',
   );
+
+  await openDialog(page, 'Your games');
+  const download = page.waitForEvent('download');
+  await press(page, /^Download .*Kept aside, cannot be read/);
+  expect(readFileSync(await (await download).path(), 'utf8')).toBe('{"format":1,"ru');
+  await press(page, /^Clear .*Kept aside/);
+  await expect(page.getByText('Kept aside, cannot')).toBeHidden();
+  await press(page, 'Undo');
+  await expect(page.getByText('Kept aside, cannot')).toBeVisible();
 });
 
-test('downloaded games load in another browser, which asks before it replaces one', async ({
+test('downloaded games load in another browser, names and all, and a clash is the player’s choice', async ({
   page,
   browser,
 }) => {
   await page.goto(LINK);
   await press(page, 'Paper', 'Scissors', 'Paper');
-  await setUp(page, ['Lizard Spock']);
+  await setUp(page, ['Lizard Spock'], { 'Your name': 'Ada' });
   await press(page, 'Spock');
   await openDialog(page, 'Your games');
   const download = page.waitForEvent('download');
@@ -137,12 +155,16 @@ test('downloaded games load in another browser, which asks before it replaces on
   await press(other, 'Rock');
   await openDialog(other, 'Your games');
   await chooseFile(other, file);
-  await press(other, 'Cancel');
+  await expect(result(other)).toHaveText('Loaded 1 game. Choose which to keep.');
+  await expect(button(other, 'Use the file’s 3 rounds')).toBeVisible();
+  await press(other, 'Keep mine 1 round');
   await expect(other.locator('.rps-round')).toHaveCount(1);
   await chooseFile(other, file);
-  await press(other, 'Replace');
-  await expect(result(other)).toHaveText('Loaded 2 games.');
-  await press(other, 'Close');
+  await press(other, /^Use the file/, 'Undo');
+  await expect(other.locator('.rps-round')).toHaveCount(1);
+  await chooseFile(other, file);
+  await press(other, /^Use the file/, 'Close');
+  await expect(other.locator('.rps-name').first()).toHaveText('Ada');
   await expect(score(other)).toHaveText('2–1');
   await setUp(other, ['Lizard Spock']);
   await expect(rows(other)).toContainText(['Spock vs rock']);
@@ -157,20 +179,52 @@ test('a wrong file gets a message, and loses nothing', async ({ page }) => {
   await expect(result(page)).toContainText(
     'icon-192.png was not loaded. It is cut short, or is not',
   );
+  await expect(result(page)).toBeInViewport({ ratio: 1 });
   await page.reload();
   await expect(score(page)).toHaveText('1–0');
 });
 
-test('clearing asks first', async ({ page }) => {
-  await page.goto(LINK);
-  await press(page, 'Paper');
+for (const name of ['Clear all', /^Clear Random · Best of 3/]) {
+  test(`a double tap on ${name} can be undone, even after the dialog has closed`, async ({
+    page,
+    isMobile,
+  }) => {
+    await page.goto(LINK);
+    await press(page, 'Paper');
+    await setUp(page, ['3']);
+    await press(page, 'Paper');
+    await openDialog(page, 'Your games');
+    const { x, y } = await button(page, name).boundingBox();
+    if (isMobile) for (let i = 0; i < 2; i++) await page.touchscreen.tap(x + 20, y + 20);
+    else await page.mouse.dblclick(x + 20, y + 20);
+    await expect(score(page)).toHaveText('0–0');
+    await page.keyboard.press('Escape');
+    await openDialog(page, 'Your games');
+    await press(page, 'Undo');
+    await expect(score(page)).toHaveText('1–0');
+    await page.reload();
+    await expect(button(page, /^Random · Best of . · Classic 1 round/)).toHaveCount(2);
+  });
+}
+
+test('the list follows another tab, a row opens its game, and an undo loses no round', async ({
+  page,
+  context,
+}) => {
+  const other = await context.newPage();
+  await other.goto(LINK);
+  await page.goto('./');
   await openDialog(page, 'Your games');
-  await press(page, /^Clear Random/, 'Cancel');
-  await expect(score(page)).toHaveText('1–0');
-  await press(page, /^Clear Random/, 'Clear');
-  await expect(score(page)).toHaveText('0–0');
-  await page.reload();
-  await expect(score(page)).toHaveText('0–0');
+  await press(other, 'Paper', 'Paper');
+  await press(page, /^Clear Random.*2 rounds/);
+  await expect(score(other)).toHaveText('0–0');
+  await press(other, 'Scissors');
+  await expect(button(page, /^Random.*1 round/)).toBeVisible();
+  await press(page, 'Undo');
+  await expect(page.getByText('Kept aside, 1 round')).toBeVisible();
+  await press(page, /^Random.*2 rounds/);
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(score(page)).toHaveText('2–0');
 });
 
 test('a tab whose round could not be stored loses none of those another has played since', async ({

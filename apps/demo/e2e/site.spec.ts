@@ -1,7 +1,6 @@
 import { expect } from '@playwright/test';
-import { build } from 'vite';
 import { serve } from '../../../tests/support/serve.ts';
-import { bothNames, button, openDialog, press, rows, setUp, test } from './demo.ts';
+import { bothNames, button, note, openDialog, press, rows, setUp, test } from './demo.ts';
 
 const untilInstalled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
@@ -16,9 +15,19 @@ test('the address follows the setup, and a bad parameter gets the default', asyn
 test('the rules follow the setup, and keys rest while they show or are off', async ({ page }) => {
   await page.goto('./?rules=lizard-spock');
   await openDialog(page, 'Rules');
-  await expect(page.getByText('Spock smashes scissors')).toBeVisible();
+  await expect(page.getByRole('dialog').getByText('Spock smashes scissors')).toBeVisible();
   await page.keyboard.press('r');
-  await press(page, 'Turn keys off', 'Close');
+  await expect(page.locator('.keys li')).toHaveText([
+    'Rock R or 1',
+    'Paper P or 2',
+    'Scissors S or 3',
+    'Lizard L or 4',
+    'Spock K or 5',
+  ]);
+  await press(page, 'Close');
+  await openDialog(page, 'Settings');
+  await page.getByRole('switch', { name: /^Keys/ }).uncheck();
+  await press(page, 'Close');
   await page.keyboard.press('r');
   await press(page, 'Paper');
   await expect(rows(page)).toHaveCount(1);
@@ -30,9 +39,9 @@ test('"Embed it" copies the code for the setup', async ({ page, context }) => {
   await setUp(page, ['Friend', '3'], bothNames);
   await openDialog(page, 'Embed it');
   await press(page, 'Copy code');
-  await expect(page.getByText('Copied.')).toBeVisible();
+  await expect(page.getByText('Copied')).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-    /player2={{ name: "Grace" }}\s+bestOf=\{3\}/,
+    /player2={{ name: "Grace" }}\s+bestOf=\{3\}\s+hotkeys=/,
   );
 });
 
@@ -63,30 +72,61 @@ test('it can be installed, and plays offline from any link', async ({ page }) =>
   await expect(rows(page)).toHaveCount(1);
 });
 
-test('a new release reaches a returning player, whose game goes on', async ({ page }, {
-  outputDir,
-}) => {
-  const release = (title) =>
-    build({
-      root: 'apps/demo',
-      logLevel: 'silent',
-      build: { outDir: outputDir, emptyOutDir: true },
-      plugins: [
-        {
-          name: 'title',
-          transformIndexHtml: (html) => html.replace(/<title>[^<]*/, `<title>${title}`),
-        },
-      ],
-    });
-  await release('First');
-  const site = await serve(outputDir);
-  await page.goto(site.url);
-  await untilInstalled(page);
-  await press(page, 'Rock');
+test("a setup's link can be copied", async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.goto('./?opponent=friend');
+  await press(page, /Change$/, 'Copy link');
+  await expect(button(page, 'Copied')).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(page.url());
+});
 
-  await release('Second');
-  await page.reload();
-  await expect(page).toHaveTitle('Second', { timeout: 30_000 });
-  await expect(rows(page)).toHaveCount(1);
-  site.close();
+test('Back closes a dialog, and returns to the game that was left', async ({ page }) => {
+  await page.goto('./?opponent=random');
+  await press(page, 'Rock');
+  await openDialog(page, 'Your games');
+  await page.goBack();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await press(page, 'Rules');
+  await button(page, 'Close').dblclick();
+
+  await setUp(page, ['Learning', '3']);
+  await expect(note(page)).toContainText('Your other game is kept');
+  await page.goBack();
+  await expect(page).toHaveURL(/random&bestOf=5/);
+  await expect(rows(page).first()).toContainText('Rock vs');
+});
+
+test('the bare address opens the game last played, though it came from a link', async ({
+  page,
+}) => {
+  await page.goto('./?opponent=random&rules=lizard-spock');
+  await press(page, 'Spock');
+  await page.goto('./?opponent=friend');
+  await page.goto('./');
+  await expect(rows(page)).toContainText(['Spock vs']);
+});
+
+test('dialogs close in a sandboxed frame, by their buttons and by the backdrop', async ({
+  page,
+  baseURL,
+  problems,
+}) => {
+  await page.goto('./');
+  await page.setContent(
+    `<iframe sandbox="allow-scripts allow-same-origin" src="${baseURL}" width="340" height="600" style="margin: 0"></iframe>`,
+  );
+  const frame = page.frameLocator('iframe');
+  const corner = () => page.locator('iframe').click({ position: { x: 5, y: 5 } });
+  for (const close of [() => press(frame, 'Close'), () => press(frame, 'Done'), corner]) {
+    await press(frame, /Change$/);
+    await expect(frame.getByRole('dialog')).not.toHaveAttribute('closedby');
+    await close();
+    await expect(frame.getByRole('dialog')).toBeHidden();
+  }
+  // The browser warns any page that it frames with these two allowances.
+  problems.splice(
+    0,
+    Infinity,
+    ...problems.filter((problem) => !problem.includes('escape its sandboxing')),
+  );
 });

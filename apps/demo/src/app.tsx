@@ -1,30 +1,38 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { LocalGame } from './game/local-game.js';
 import { LazyRoom } from './online/lazy-room.js';
+import { gameOf } from './saves/kept-games.js';
 import { SetupSummary } from './setup/setup-summary.js';
-import { describeSetup } from './setup/setup.js';
+import { describeSetup, queryOf } from './setup/setup.js';
 import { Header } from './shell/header.js';
 import { useRoute } from './shell/use-route.js';
 
 /** The whole site. */
 export function App(): ReactNode {
   const { room, setup } = useRoute();
+  const [visit, setVisit] = useState({ setup, played: null as typeof setup | null });
+  if (visit.setup !== setup) {
+    setVisit({ setup, played: gameOf(visit.setup)?.rounds ? visit.setup : visit.played });
+  }
+
   return (
     <>
-      <Header setup={setup} />
+      <Header setup={setup} room={room} />
       <main>
         {room === null ? (
           <>
             <SetupSummary title={describeSetup(setup)} />
-            <LocalGame setup={setup} />
+            <LocalGame
+              key={queryOf(setup)}
+              setup={setup}
+              leftAnother={!!visit.played && visit.played !== setup}
+            />
           </>
         ) : (
           <LazyRoom room={room} setup={setup} />
         )}
       </main>
-      <footer className="hint">
-        Hands from Font Awesome Free, CC BY 4.0. Set in Outfit, OFL 1.1.
-      </footer>
+      <footer className="hint">Hands from Font Awesome Free, CC BY 4.0.</footer>
     </>
   );
 }

@@ -1,39 +1,35 @@
-import { useState, type ReactNode } from 'react';
-import type { Setup } from '../setup/setup.js';
+import type { ReactNode } from 'react';
+import { useCountdown, useSwitch } from '../game/settings.js';
 import { useNames } from '../setup/use-names.js';
+import { CopyButton } from '../shell/copy-button.js';
+import type { Route } from '../shell/use-route.js';
 import { snippet } from './snippet.js';
 import './embed-dialog.css';
 
-/** The code for the present setup, and a button that copies it. */
-export function EmbedDialog({ setup }: { setup: Setup }): ReactNode {
+/** The code for the game on screen, and a button that copies it. */
+export function EmbedDialog({ setup, room }: Route): ReactNode {
   const [[yourName], [theirName]] = useNames(setup);
-  const [result, setResult] = useState('');
-  const code = snippet(setup, yourName, theirName);
-
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(code);
-      setResult('Copied.');
-    } catch {
-      setResult('This browser would not copy. Select the code, and copy it yourself.');
-    }
-  }
-
+  const [hasKeys] = useSwitch('hotkeys');
+  const revealDelay = useCountdown();
+  const code = snippet({
+    setup,
+    yourName,
+    theirName,
+    hasKeys,
+    revealDelay,
+    isOnline: room !== null,
+  });
   return (
     <>
       <p>
-        This setup, in your own React app. To get the packages, run <code>npm run pack</code> in a
-        clone of Roshambo, and install both files from <code>dist-packages</code>.
+        <span>This game, in your own React app. To get the packages, run </span>
+        <code>npm run pack</code>
+        <span> in a clone of Roshambo.</span>
       </p>
-      <pre className="code" role="region" aria-label="Code" tabIndex={0}>
+      <pre className="code" role="region" aria-label="Code" translate="no" tabIndex={0}>
         <code>{code}</code>
       </pre>
-      <div className="copy">
-        <button className="button primary" onClick={copy}>
-          Copy code
-        </button>
-        <span role="status">{result}</span>
-      </div>
+      <CopyButton text={code} label="Copy code" primary />
     </>
   );
 }

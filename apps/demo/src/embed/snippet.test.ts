@@ -5,11 +5,20 @@ import { expect, test } from 'vitest';
 import { ALL_SETUPS } from '../setup/setup.js';
 import { snippet } from './snippet.js';
 
+const plain = { yourName: '', theirName: ' ', revealDelay: 0, hasKeys: false, isOnline: false };
+const full = {
+  yourName: `"}} \\`,
+  theirName: '</Game>\u2028${x}',
+  revealDelay: 900,
+  hasKeys: true,
+};
+
 test('type-checks for every setup, with and without names', () => {
-  const codes = ALL_SETUPS.flatMap((setup) => [
-    snippet(setup, '', ' '),
-    snippet(setup, `"}} \\`, '</Game>\u2028${x}'),
-  ]);
+  const codes = ALL_SETUPS.flatMap((setup) =>
+    [false, true].flatMap((isOnline) =>
+      [plain, full].map((rest) => snippet({ ...rest, setup, isOnline })),
+    ),
+  );
   const files = new Map(codes.map((code, i) => [resolve(`apps/demo/src/snippet-${i}.tsx`), code]));
   const { options } = ts.getParsedCommandLineOfConfigFile(resolve('tsconfig.json'), {}, ts.sys);
   const host = ts.createCompilerHost(options);
@@ -28,7 +37,10 @@ test('gives Game the setup and exactly the names typed', () => {
   fc.assert(
     fc.property(fc.constantFrom(...ALL_SETUPS), name, name, (setup, first, second) => {
       const compilerOptions = { jsx: 'react-jsx', module: 'commonjs' };
-      const { outputText } = ts.transpileModule(snippet(setup, first, second), { compilerOptions });
+      const { outputText } = ts.transpileModule(
+        snippet({ ...full, setup, yourName: first, theirName: second }),
+        { compilerOptions },
+      );
       const exports = {};
       const modules = {
         jsx: (_, props) => props,
@@ -37,6 +49,10 @@ test('gives Game the setup and exactly the names typed', () => {
         lizardSpock: 'lizard-spock',
       };
       new Function('exports', 'require', outputText)(exports, () => modules);
+      expect(exports.default()).toMatchObject({ revealDelay: 900, hotkeys: { scope: 'page' } });
+      expect(exports.default().seat).toBe(
+        first.trim() || setup.opponent === 'friend' ? undefined : 'player1',
+      );
       const { player1, player2, rules = 'classic', bestOf = 'endless' } = exports.default();
       expect({ opponent: player2.strategy ?? 'friend', bestOf: `${bestOf}`, rules }).toEqual(setup);
       expect([player1?.name ?? '', player2.name ?? '']).toEqual([first.trim(), second.trim()]);

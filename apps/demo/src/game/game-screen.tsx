@@ -1,50 +1,69 @@
 import type { LiveGame } from '@roshambo/core';
-import { Board, type Messages } from '@roshambo/ui';
-import type { ReactNode } from 'react';
+import { Board, RoundForecast, type Messages } from '@roshambo/ui';
+import { memo, useDeferredValue, type ReactNode } from 'react';
+import { Confetti } from './confetti.js';
+import { EndActions } from './end-actions.js';
 import { Review } from './review.js';
-import { useSwitch } from './settings.js';
-import { StorageNotice } from './storage-notice.js';
-import { useAfterPaint } from './use-after-paint.js';
+import { KEYS, useSwitch } from './settings.js';
 import './game.css';
 
 interface GameScreenProps {
   game: LiveGame<string>;
   messages?: Messages;
+  /** A line under the result. */
   note?: ReactNode;
+  /** A bar above the board. */
+  notice?: ReactNode;
+  besideRematch?: ReactNode;
   isRematchAsked?: boolean;
   inPlaceOfBoard?: ReactNode;
-  /** The first card beside the board. */
+  /** One more card. */
   children?: ReactNode;
 }
 
+const Forecast = memo(RoundForecast);
+
 /** Any game, local or online: the board, and all that looks back on the play. */
-export function GameScreen({
-  game,
-  messages,
-  note,
-  inPlaceOfBoard,
-  children,
-}: GameScreenProps): ReactNode {
+export function GameScreen(props: GameScreenProps): ReactNode {
+  const { game, messages, note, notice, besideRematch, isRematchAsked, inPlaceOfBoard } = props;
+  const { winner, seat, players, resumed } = game;
   const [hasKeys] = useSwitch('hotkeys');
-  // The result is painted first, and the rest a moment later.
-  const reviewed = useAfterPaint(game);
+  const forecast = useDeferredValue(game.allRounds.at(-1)?.forecast);
+  const isWon = winner && winner === (seat ?? winner) && !players[winner].isComputer;
   return (
     <div className="game">
-      <div>
-        <StorageNotice error={game.storageError} />
+      <div className="stage">
+        {notice}
         {inPlaceOfBoard || (
           <Board
             className="card board"
             game={game}
-            hotkeys={hasKeys && { scope: 'page' }}
+            hotkeys={hasKeys && { scope: 'page', keys: KEYS }}
             messages={messages}
             note={note}
+            renderEnd={() => (
+              <EndActions
+                resumed={resumed}
+                isAsked={isRematchAsked}
+                onRematch={() => game.rematch()}
+              >
+                {besideRematch}
+              </EndActions>
+            )}
           />
         )}
+        {isWon && !resumed && <Confetti />}
       </div>
-      <Review game={reviewed} messages={messages}>
-        {children}
-      </Review>
+      {forecast && <Forecast className="card forecast" forecast={forecast} />}
+      {props.children}
+      <Review
+        players={players}
+        rules={game.rules}
+        rounds={game.allRounds}
+        matchesWon={game.matchesWon}
+        seat={seat}
+        messages={messages}
+      />
     </div>
   );
 }

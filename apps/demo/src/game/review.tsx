@@ -1,52 +1,63 @@
-import type { LiveGame } from '@roshambo/core';
-import {
-  History,
-  LeadChart,
-  MoveChart,
-  OutcomeChart,
-  RoundForecast,
-  StreakChart,
-  type Messages,
-} from '@roshambo/ui';
-import { memo, type ReactNode } from 'react';
+import { defaultName, otherSeat, type MatchState, type Seat } from '@roshambo/core';
+import { History, LeadChart, MoveChart, OutcomeChart } from '@roshambo/ui';
+import { RulesList, StreakChart, type Messages } from '@roshambo/ui';
+import { memo, useDeferredValue, type ReactNode } from 'react';
 
-interface ReviewProps {
-  game: LiveGame<string>;
+interface ReviewProps extends Pick<MatchState, 'players' | 'rules' | 'rounds' | 'matchesWon'> {
+  seat?: Seat | null;
   messages?: Messages;
-  children?: ReactNode;
 }
 
-const allMatches = { lead: (name: string): string => `${name}’s lead, all matches` };
+/** Fewer rounds than this make no picture. */
+const ROUNDS_FOR_CHARTS = 3;
+const YOUR_MOVES: Messages = { movesBy: () => 'Your moves' };
 
-/** All that looks back on the play: the forecast, the history and the charts. */
-export const Review = memo(function Review({ game, messages, children }: ReviewProps): ReactNode {
-  const { players, rules, rounds, allRounds, matchesWon, bestOf, seat } = game;
-  const hasForecasts = !!allRounds.at(-1)?.forecast;
-  const chart = { players, rounds: allRounds, seat, messages };
+const Panels = memo(function Panels({ matchesWon, rules, ...game }: ReviewProps): ReactNode {
+  const { players, rounds, seat, messages } = game;
+  if (!rounds.length) {
+    return (
+      <section className="card primer">
+        <h2 className="label">What beats what</h2>
+        <RulesList rules={rules} />
+      </section>
+    );
+  }
+
+  const first = seat ?? 'player1';
+  const second = otherSeat(first);
+  const nameOf = (side: Seat): string => {
+    const { name, isComputer } = players[side];
+    const isUnnamed = name === defaultName(side, isComputer);
+    return side === seat ? 'You' : (isUnnamed && messages?.names?.[name as 'Player']) || name;
+  };
   return (
     <>
-      <div className="side">
-        {children}
-        <div className="card insight">
-          {hasForecasts && <RoundForecast forecast={rounds.at(-1)?.forecast} rules={rules} />}
-          <LeadChart {...chart} messages={bestOf ? allMatches : undefined} />
-        </div>
-        <History className="card history" {...chart} />
-      </div>
-      <section className="card totals">
-        <h2>
-          So far{' '}
-          {bestOf && (
-            <span className="hint">
-              Matches won: {matchesWon.player1}–{matchesWon.player2}
-            </span>
+      <History className="card history" {...game} />
+      {rounds.length >= ROUNDS_FOR_CHARTS && (
+        <section className="card totals">
+          <h2>All rounds so far</h2>
+          {matchesWon[first] + matchesWon[second] > 0 && (
+            <p className="hint">
+              <span>Matches won: </span>
+              <bdi>{nameOf(first)}</bdi>
+              <span>{` ${matchesWon[first]}, `}</span>
+              <bdi>{nameOf(second)}</bdi>
+              <span>{` ${matchesWon[second]}`}</span>
+            </p>
           )}
-        </h2>
-        <OutcomeChart {...chart} />
-        <StreakChart {...chart} />
-        <MoveChart {...chart} rules={rules} />
-        <MoveChart {...chart} rules={rules} seat={seat === 'player2' ? 'player1' : 'player2'} />
-      </section>
+          <LeadChart className="lead" {...game} />
+          <OutcomeChart {...game} />
+          <StreakChart {...game} />
+          <MoveChart {...game} rules={rules} seat={first} messages={seat ? YOUR_MOVES : messages} />
+          <MoveChart {...game} rules={rules} seat={second} />
+        </section>
+      )}
     </>
   );
+});
+
+/** All that looks back on the play. Each panel appears once it has something to say. */
+export const Review = memo(function Review(props: ReviewProps): ReactNode {
+  // The board answers a tap first.
+  return <Panels {...useDeferredValue(props)} />;
 });

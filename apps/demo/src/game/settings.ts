@@ -2,6 +2,14 @@ import { usePreference } from '../shell/use-preference.js';
 
 export const COUNTDOWN_MS = 900;
 
+export const KEYS: Record<string, string> = {
+  rock: 'r',
+  paper: 'p',
+  scissors: 's',
+  lizard: 'l',
+  spock: 'k',
+};
+
 /** A setting that is on until it is turned off. */
 export function useSwitch(name: 'hotkeys' | 'countdown'): [boolean, (isOn: boolean) => void] {
   const [value, setValue] = usePreference(name);

@@ -6,7 +6,7 @@ import './online.css';
 
 const REASONS = {
   'room-full':
-    'This game already has two players. If you are one of them, use the browser that you played in.',
+    'This game already has two players. If you are one, use the browser that you played in.',
   'no-room':
     'This link has expired, or is mistyped. Ask your friend for a new one, or send your own.',
   unreachable: 'The server cannot be reached. Check your connection.',
@@ -34,7 +34,7 @@ export function DeadEnd({
           <InviteButton setup={setup} primary />
         )}
         <button className="button" onClick={() => openGame(queryOf(setup))}>
-          Play on this device
+          Play here
         </button>
       </div>
     </section>

@@ -1,14 +1,17 @@
+import { describeTerms, type Setup } from '../setup/setup.js';
 import { getPreference, setPreference, usePreference } from '../shell/use-preference.js';
 
 /** An online game that this browser has a seat in. */
-export interface KeptRoom {
+export interface KeptRoom extends Pick<Setup, 'bestOf' | 'rules'> {
   room: string;
-  /** "Online · Best of 3 · Classic". */
-  title: string;
   /** The other player's name, or "" until they join. */
   friend: string;
   rounds: number;
 }
+
+/** "Online · Best of 3 · Classic". */
+export const describeRoom = (terms: Pick<Setup, 'bestOf' | 'rules'>): string =>
+  `Online · ${describeTerms(terms)}`;
 
 function parseRooms(text: string): KeptRoom[] {
   try {

@@ -5,12 +5,13 @@ import { GameScreen } from '../game/game-screen.js';
 import { useCountdown } from '../game/settings.js';
 import { NameField } from '../setup/name-field.js';
 import { SetupSummary } from '../setup/setup-summary.js';
-import { CHOICES, type Setup } from '../setup/setup.js';
+import type { Setup } from '../setup/setup.js';
 import { MAX_NAME_LENGTH } from '../setup/use-names.js';
 import { usePreference } from '../shell/use-preference.js';
+import { rememberGame } from '../shell/use-route.js';
 import { DeadEnd } from './dead-end.js';
 import { Invitation } from './invitation.js';
-import { forgetRoom, keepRoom } from './kept-rooms.js';
+import { describeRoom, forgetRoom, keepRoom } from './kept-rooms.js';
 import { useHiddenTitle } from './use-hidden-title.js';
 
 export interface RoomProps {
@@ -23,12 +24,6 @@ export interface RoomProps {
 const LOST = 'Connection lost. Trying again…';
 const NO_NAME = 'Friend';
 const messages = { names: { Player: NO_NAME, 'Player 2': NO_NAME } };
-
-const rulesOf = ({ rules }: RoomState): Setup['rules'] =>
-  rules.moves.includes('spock') ? 'lizard-spock' : 'classic';
-
-const titleOf = (state: RoomState): string =>
-  `Online · ${state.bestOf ? `Best of ${state.bestOf}` : 'Endless'} · ${CHOICES.rules[rulesOf(state)]}`;
 
 function nameOf({ players }: RoomState, seat: Seat): string {
   const { name } = players[seat];
@@ -45,13 +40,18 @@ export function Room({ server, room, setup }: RoomProps): ReactNode {
 
   const theirs = otherSeat(seat);
   const friend = state.joined ? nameOf(state, theirs) : '';
-  const title = titleOf(state);
+  const bestOf = `${state.bestOf ?? 'endless'}` as Setup['bestOf'];
+  const rules = state.rules.moves.includes('spock') ? 'lizard-spock' : 'classic';
   const rounds = state.allRounds.length;
   const isSeated = status !== 'joining' && status !== 'failed';
   useEffect(() => {
-    if (isSeated) keepRoom({ room, title, friend, rounds });
+    if (!isSeated) return;
+    keepRoom({ room, bestOf, rules, friend, rounds });
+    rememberGame({ room });
+  }, [room, bestOf, rules, friend, rounds, isSeated]);
+  useEffect(() => {
     if (error?.code === 'no-room') forgetRoom(room);
-  }, [room, title, friend, rounds, isSeated, error]);
+  }, [room, error]);
 
   const hasJoined = friend && !rounds && !state.picked[theirs] && `${friend} has joined`;
   const wantsRematch = state.wantsRematch[theirs] && `${friend} wants a rematch`;
@@ -87,7 +87,7 @@ export function Room({ server, room, setup }: RoomProps): ReactNode {
         : game.phase === 'picking' && hasJoined;
   return (
     <>
-      <SetupSummary title={title} />
+      <SetupSummary title={describeRoom({ bestOf, rules })} />
       <GameScreen
         game={game}
         messages={messages}
@@ -99,7 +99,7 @@ export function Room({ server, room, setup }: RoomProps): ReactNode {
           )
         }
       >
-        <div className="card">
+        <div className="card extras">
           <NameField label="Your name" placeholder="Optional" name={name} onChange={setName} />
         </div>
       </GameScreen>

@@ -11,7 +11,7 @@ test.each([
   ['a byte-order mark and CRLF', `\ufeff${text.replaceAll('\n', '\r\n')}`],
   ['UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le')],
 ])('a file of version 1 opens whole from %s, and is written the same way', async (_, content) => {
-  const games = await read(content);
+  const { games } = await read(content);
   expect(games.map((game) => game.rounds)).toEqual([3, 1]);
   expect(JSON.parse(writeGamesFile(games))).toEqual(JSON.parse(text));
 });
@@ -22,12 +22,25 @@ test.each([
   ['not a file of Roshambo games', '{"roshambo":1,"games":"x"}'],
   ['newer Roshambo', '{"roshambo":2}'],
   ['no games', '{"roshambo":1,"games":{}}'],
-  ['unknown kind, "friend/2/classic"', text.replace('friend/1', 'friend/2')],
-  [
-    'Friend · Best of 1 · Classic: This save cannot be loaded. Round 1',
-    text.replace('"01"', '"09"'),
-  ],
+  ['Friend · Best of 1 · Classic is damaged', '{"roshambo":1,"games":{"friend/1/classic":{}}}'],
   ['over 16 MB', text.padEnd(16_000_001)],
 ])('a wrong file is refused with "%s"', async (message, content) => {
   await expect(read(content)).rejects.toThrow(message);
+});
+
+test('names travel in the file', async () => {
+  const named = readFileSync('apps/demo/src/saves/fixtures/games-1-names.json', 'utf8');
+  const { games, names } = await read(named);
+  expect(names).toEqual({ player: 'Ada', friend: 'Grace' });
+  expect(JSON.parse(writeGamesFile(games, { ...names, computer: '' }))).toEqual(JSON.parse(named));
+});
+
+test.each([
+  ['a kind of game', text.replace('friend/1', 'friend/2')],
+  ['Friend · Best of 1 · Classic is damaged', text.replace('"01"', '"09"')],
+])('a game that cannot be read is named by "%s", and costs no other', async (fault, content) => {
+  expect(await read(content)).toMatchObject({
+    games: [{ rounds: 3 }],
+    faults: [expect.stringContaining(fault)],
+  });
 });

@@ -1,12 +1,21 @@
+// What this browser holds. changes.ts changes it.
 import { Match, type SavedGame } from '@roshambo/core';
-import { ALL_SETUPS, lengthOf, RULES, STRATEGIES, type Setup } from '../setup/setup.js';
-import { idOf, liveMatches, matchOf, storageKeyOf, storedText } from './live-matches.js';
+import { ALL_SETUPS, lengthOf, RULES, type Setup } from '../setup/setup.js';
+import { idOf, liveMatches, storageKeyOf, storedText } from './live-matches.js';
 
 /** One setup's game. */
 export interface KeptGame {
   setup: Setup;
   save: SavedGame;
   rounds: number;
+}
+
+/** A stored text that is not its setup's game: it gave way to another, or cannot be read. */
+export interface KeptAside {
+  setup: Setup;
+  key: string;
+  text: string;
+  game: KeptGame | null;
 }
 
 // Two people, since checking a save needs no opponent to relive it.
@@ -19,57 +28,41 @@ export const emptyGame = (setup: Setup): KeptGame => ({
   rounds: 0,
 });
 
-/** The game in `saved`. Throws `invalid-save`. */
-export function openGame(setup: Setup, saved: unknown): KeptGame {
+/** The game in `saved`, or null if it cannot be read. */
+export function readGame(setup: Setup, saved: unknown): KeptGame | null {
   const match = newMatch(setup);
-  match.load(saved);
+  try {
+    match.load(saved);
+  } catch {
+    return null;
+  }
   return { setup, save: match.toJSON(), rounds: match.getState().allRounds.length };
 }
 
-function textOf(setup: Setup): string | null {
-  const live = liveMatches.get(idOf(setup));
-  return live?.getState().allRounds.length ? JSON.stringify(live) : storedText(setup);
-}
+/** A setup's game as the player would find it, unsaved rounds included. */
+export const gameOf = (setup: Setup): KeptGame | null =>
+  readGame(setup, liveMatches.get(idOf(setup))?.toJSON() ?? storedText(storageKeyOf(setup)));
 
-/** Every game in this browser that has a round in it. */
-export function keptGames(): KeptGame[] {
-  return ALL_SETUPS.flatMap((setup) => {
-    try {
-      const game = openGame(setup, textOf(setup));
-      return game.rounds ? [game] : [];
-    } catch {
-      return [];
-    }
-  });
-}
+export const isSameGame = (a: KeptGame, b: KeptGame): boolean =>
+  JSON.stringify(a.save) === JSON.stringify(b.save);
 
-function keepGame({ setup, save }: KeptGame): boolean {
-  let isStored = true;
+/** Every game that has a round in it. */
+export const keptGames = (): KeptGame[] =>
+  ALL_SETUPS.map(gameOf).filter((game): game is KeptGame => !!game?.rounds);
+
+function storedKeys(): string[] {
   try {
-    const opponent = STRATEGIES[setup.opponent]?.name ?? null;
-    localStorage.setItem(storageKeyOf(setup), JSON.stringify({ ...save, opponent }));
+    return Object.keys(localStorage).sort();
   } catch {
-    isStored = false;
-    liveMatches.set(idOf(setup), matchOf(setup));
+    return [];
   }
-  liveMatches.get(idOf(setup))?.load(save);
-  return isStored;
 }
 
-/** Puts each game in its setup's place. False if any could be kept only for this visit. */
-export const keepGames = (games: KeptGame[]): boolean => games.map(keepGame).every(Boolean);
-
-/** The setups whose stored text, readable or not, these games would do away with. */
-export function wouldReplace(games: KeptGame[]): Setup[] {
-  return games
-    .filter(({ setup, save }) => {
-      const text = textOf(setup);
-      try {
-        const here = text && openGame(setup, text);
-        return here && here.rounds && JSON.stringify(here.save) !== JSON.stringify(save);
-      } catch {
-        return true;
-      }
-    })
-    .map(({ setup }) => setup);
-}
+export const keptAside = (): KeptAside[] =>
+  storedKeys().flatMap((key) => {
+    const setup = ALL_SETUPS.find((each) => storageKeyOf(each) === key.replace(/:kept-\d+$/, ''));
+    const text = storedText(key);
+    if (!setup || !text) return [];
+    const game = readGame(setup, text);
+    return game && key === storageKeyOf(setup) ? [] : [{ setup, key, text, game }];
+  });

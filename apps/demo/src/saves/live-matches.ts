@@ -1,5 +1,5 @@
 import { Match } from '@roshambo/core';
-import { lengthOf, RULES, STRATEGIES, type Setup } from '../setup/setup.js';
+import { ALL_SETUPS, lengthOf, RULES, STRATEGIES, type Setup } from '../setup/setup.js';
 import { theirNameKey } from '../setup/use-names.js';
 import { getPreference } from '../shell/use-preference.js';
 
@@ -11,10 +11,10 @@ export const storageKeyOf = (setup: Setup): string => `roshambo:game:${idOf(setu
 /** By setup, the game on screen, and any that was left while it could not be stored. */
 export const liveMatches = new Map<string, Match<string>>();
 
-/** What is stored for a setup. Blocked storage has nothing. */
-export function storedText(setup: Setup): string | null {
+/** Blocked storage has nothing. */
+export function storedText(key: string): string | null {
   try {
-    return localStorage.getItem(storageKeyOf(setup));
+    return localStorage.getItem(key);
   } catch {
     return null;
   }
@@ -31,9 +31,18 @@ export function matchOf(setup: Setup): Match<string> {
     bestOf: lengthOf(setup),
   });
   try {
-    match.load(storedText(setup));
+    match.load(storedText(storageKeyOf(setup)));
   } catch {
     // There is no save, or one that the hook will report.
   }
   return match;
 }
+
+/** Whether any game holds a waiting pick, or rounds that are not in storage. */
+export const wouldReloadLosePlay = (): boolean =>
+  ALL_SETUPS.some((setup) => {
+    const match = liveMatches.get(idOf(setup));
+    const rounds = match?.toJSON().rounds;
+    const isStored = !rounds || storedText(storageKeyOf(setup))?.includes(`"${rounds}"`);
+    return match?.getState().picked.player1 || !isStored;
+  });

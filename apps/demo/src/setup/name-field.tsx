@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react';
+import type { KeyboardEvent, ReactNode } from 'react';
+import { closeDialog } from '../shell/navigation.js';
 import { MAX_NAME_LENGTH } from './use-names.js';
 
 interface NameFieldProps {
@@ -6,6 +7,14 @@ interface NameFieldProps {
   placeholder: string;
   name: string;
   onChange: (name: string) => void;
+}
+
+/** Leaves the field, and its dialog, so that keys play again. */
+function leaveOnKey(event: KeyboardEvent<HTMLInputElement>): void {
+  if (!['Enter', 'Escape'].includes(event.key) || event.nativeEvent.isComposing) return;
+  event.preventDefault();
+  event.currentTarget.blur();
+  closeDialog();
 }
 
 /** A player's name. */
@@ -19,6 +28,8 @@ export function NameField({ label, placeholder, name, onChange }: NameFieldProps
         spellCheck={false}
         maxLength={MAX_NAME_LENGTH}
         placeholder={placeholder}
+        enterKeyHint="done"
+        onKeyDown={leaveOnKey}
         value={name}
         onChange={(event) => onChange(event.target.value)}
       />

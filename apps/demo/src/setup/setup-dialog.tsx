@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
 import { closeDialog, openGame } from '../shell/navigation.js';
+import { CopyButton } from '../shell/copy-button.js';
+import { rememberGame } from '../shell/use-route.js';
 import { NameField } from './name-field.js';
 import { Segmented } from './segmented.js';
 import { CHOICES, queryOf, type Setup } from './setup.js';
@@ -7,6 +9,11 @@ import { useNames } from './use-names.js';
 import './setup.css';
 
 const LEGENDS = { opponent: 'Opponent', bestOf: 'Best of', rules: 'Rules' };
+
+function choose(setup: Setup): void {
+  rememberGame({ setup });
+  openGame(queryOf(setup));
+}
 
 /** The opponent, length, rules and names. */
 export function SetupDialog({ setup }: { setup: Setup }): ReactNode {
@@ -20,11 +27,16 @@ export function SetupDialog({ setup }: { setup: Setup }): ReactNode {
           legend={LEGENDS[setting]}
           labels={CHOICES[setting]}
           value={setup[setting]}
-          onChange={(value) => openGame(queryOf({ ...setup, [setting]: value }))}
+          onChange={(value) => choose({ ...setup, [setting]: value })}
         />
       ))}
       <div className="names">
-        <NameField label="Your name" placeholder="Player" name={yours} onChange={setYours} />
+        <NameField
+          label="Your name"
+          placeholder={isFriend ? 'Player' : 'You'}
+          name={yours}
+          onChange={setYours}
+        />
         <NameField
           label="Their name"
           placeholder={isFriend ? 'Player 2' : 'Computer'}
@@ -32,9 +44,15 @@ export function SetupDialog({ setup }: { setup: Setup }): ReactNode {
           onChange={setTheirs}
         />
       </div>
-      <button className="button primary" onClick={closeDialog}>
-        Done
-      </button>
+      <small className="hint">
+        Each setup keeps its own game, and Back returns to the one you left.
+      </small>
+      <div className="actions">
+        <CopyButton text={new URL(queryOf(setup), location.href).href} label="Copy link" />
+        <button className="button primary" onClick={closeDialog}>
+          Done
+        </button>
+      </div>
     </div>
   );
 }

@@ -33,11 +33,13 @@ export const ALL_SETUPS: Setup[] = valuesOf(CHOICES.opponent).flatMap((opponent)
   ),
 );
 
+/** "Best of 3 · Classic". */
+export const describeTerms = ({ bestOf, rules }: Pick<Setup, 'bestOf' | 'rules'>): string =>
+  `${bestOf === 'endless' ? CHOICES.bestOf.endless : `Best of ${bestOf}`} · ${CHOICES.rules[rules]}`;
+
 /** "Friend · Best of 3 · Classic". */
-export function describeSetup({ opponent, bestOf, rules }: Setup): string {
-  const length = bestOf === 'endless' ? CHOICES.bestOf.endless : `Best of ${bestOf}`;
-  return [CHOICES.opponent[opponent], length, CHOICES.rules[rules]].join(' · ');
-}
+export const describeSetup = (setup: Setup): string =>
+  `${CHOICES.opponent[setup.opponent]} · ${describeTerms(setup)}`;
 
 /** The setup in a query string, or null if it names none. A bad value gets the default. */
 function parseSetup(query: string): Setup | null {

@@ -2,16 +2,17 @@ import { type ReactNode } from 'react';
 import { Dialog } from './dialog.js';
 import { EmbedDialog } from '../embed/embed-dialog.js';
 import { SavesDialog } from '../saves/saves-dialog.js';
-import type { Setup } from '../setup/setup.js';
 import { useMedia } from './use-media.js';
 import { RulesDialog } from './rules-dialog.js';
 import { SetupDialog } from '../setup/setup-dialog.js';
 import { openDialog, useDialog, type DialogName } from './navigation.js';
+import { SettingsDialog } from './settings-dialog.js';
+import type { Route } from './use-route.js';
 import { useTheme } from './use-theme.js';
 import './header.css';
 
 /** The title, and the way to everything that is not the game. */
-export function Header({ setup }: { setup: Setup }): ReactNode {
+export function Header({ setup, room }: Route): ReactNode {
   const open = useDialog();
   const [isDark, toggleTheme] = useTheme();
   const isWide = useMedia('(width >= 800px)');
@@ -24,6 +25,7 @@ export function Header({ setup }: { setup: Setup }): ReactNode {
   const links = (
     <>
       {opener('Your games')}
+      {opener('Settings')}
       {opener('Embed it')}
       {/* Only the built site has Storybook inside it. */}
       {import.meta.env.DEV ? (
@@ -34,7 +36,7 @@ export function Header({ setup }: { setup: Setup }): ReactNode {
         </a>
       )}
       <button className="link" onClick={toggleTheme}>
-        {isDark ? 'Light' : 'Dark'} theme
+        {isDark ? 'Light theme' : 'Dark theme'}
       </button>
     </>
   );
@@ -50,9 +52,10 @@ export function Header({ setup }: { setup: Setup }): ReactNode {
         <Dialog title={open}>
           {open === 'Menu' && <div className="menu">{links}</div>}
           {open === 'Setup' && <SetupDialog setup={setup} />}
+          {open === 'Settings' && <SettingsDialog />}
           {open === 'Rules' && <RulesDialog setup={setup} />}
           {open === 'Your games' && <SavesDialog />}
-          {open === 'Embed it' && <EmbedDialog setup={setup} />}
+          {open === 'Embed it' && <EmbedDialog setup={setup} room={room} />}
           {open === 'Components' && (
             <p>
               Run <code>npm run storybook</code> in a second terminal, then open{' '}

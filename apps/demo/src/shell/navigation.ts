@@ -1,7 +1,8 @@
 // The address says which game is open, and the history entry says which dialog. So Back undoes both.
 import { useSyncExternalStore } from 'react';
 
-export type DialogName = 'Menu' | 'Setup' | 'Rules' | 'Your games' | 'Embed it' | 'Components';
+export type DialogName =
+  'Menu' | 'Setup' | 'Settings' | 'Rules' | 'Your games' | 'Embed it' | 'Components';
 
 interface Entry {
   dialog: DialogName;

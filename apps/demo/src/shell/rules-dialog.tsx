@@ -1,23 +1,29 @@
 import { RulesList } from '@roshambo/ui';
 import type { ReactNode } from 'react';
+import { KEYS, useSwitch } from '../game/settings.js';
 import { RULES, type Setup } from '../setup/setup.js';
-import { usePreference } from './use-preference.js';
 
-/** What beats what, and the switch that WCAG asks for beside page-wide hotkeys. */
+const labelOf = (move: string): string => move.charAt(0).toUpperCase() + move.slice(1);
+
+/** What beats what, and each move's keys. */
 export function RulesDialog({ setup }: { setup: Setup }): ReactNode {
-  const [hotkeys, setHotkeys] = usePreference('hotkeys');
+  const [hasKeys] = useSwitch('hotkeys');
   const rules = RULES[setup.rules];
-  const isOn = hotkeys !== 'off';
   return (
     <>
       <RulesList rules={rules} />
-      <p className="hint">
-        Ties count for nobody. On a keyboard, pick with the letter on a button, or with 1 to{' '}
-        {rules.moves.length}.
-      </p>
-      <button className="button" onClick={() => setHotkeys(isOn ? 'off' : '')}>
-        Turn keys {isOn ? 'off' : 'on'}
-      </button>
+      <p className="hint">Ties count for nobody.</p>
+      <h3 className="label">{hasKeys ? 'Keys' : 'Keys, once turned on in Settings'}</h3>
+      <ul className="keys">
+        {rules.moves.map((move, index) => (
+          <li key={move}>
+            <span>{`${labelOf(move)} `}</span>
+            <kbd>{KEYS[move]?.toUpperCase()}</kbd>
+            <span> or </span>
+            <kbd>{index + 1}</kbd>
+          </li>
+        ))}
+      </ul>
     </>
   );
 }

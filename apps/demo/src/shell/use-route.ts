@@ -1,5 +1,6 @@
 import { useEffect } from 'react';
-import { roomQuery } from '../online/game-server.js';
+import { gameServer, roomQuery } from '../online/game-server.js';
+import { useKeptRooms } from '../online/kept-rooms.js';
 import { openingSetup, queryOf, type Setup } from '../setup/setup.js';
 import { settleQuery, useQuery } from './navigation.js';
 import { getPreference, setPreference } from './use-preference.js';
@@ -7,19 +8,32 @@ import { getPreference, setPreference } from './use-preference.js';
 export interface Route {
   /** The online game that is open, if one is. */
   room: string | null;
-  /** The local game that is open, or else the last one. */
+  /** The local game that is open. In a room, the last one, with the room's length and rules. */
   setup: Setup;
 }
 
-/** The game that the address names. */
+/** Makes this the game that the bare address opens. */
+export function rememberGame(game: { setup: Setup } | { room: string }): void {
+  if ('setup' in game) setPreference('setup', queryOf(game.setup).slice(1));
+  setPreference('room', 'room' in game ? game.room : '');
+}
+
+/** The game that the address names, or else the one last played. */
 export function useRoute(): Route {
   const query = useQuery();
-  const room = new URLSearchParams(query).get('room');
-  const setup = openingSetup(query, getPreference('setup'));
+  const rooms = useKeptRooms();
+  const last =
+    !query && gameServer ? rooms.find((kept) => kept.room === getPreference('room')) : null;
+  const room = new URLSearchParams(query).get('room') ?? last?.room ?? null;
+  const local = openingSetup(query, getPreference('setup'));
+  const kept = rooms.find((each) => each.room === room);
+  const setup = kept
+    ? openingSetup(queryOf({ ...local, bestOf: kept.bestOf, rules: kept.rules }), '')
+    : local;
+
   useEffect(() => {
     const fullQuery = room === null ? queryOf(setup) : roomQuery(room);
     if (query !== fullQuery) settleQuery(fullQuery);
-    if (room === null) setPreference('setup', fullQuery.slice(1));
   }, [query, room, setup]);
   return { room, setup };
 }

@@ -1,0 +1,132 @@
+import { expect } from '@playwright/test';
+import {
+  bothNames,
+  button,
+  headline,
+  note,
+  onlyRocks,
+  openDialog,
+  press,
+  rows,
+  score,
+  setUp,
+  test,
+} from './demo.ts';
+
+test.beforeEach(({ page }) => onlyRocks(page));
+
+test('a first visit has one line and no chart, and shows that there is more', async ({ page }) => {
+  await page.goto('./');
+  await expect(note(page)).toHaveText('First to 3. It learns your habits as you play.');
+  await expect(page.locator('.rps-name').first()).toHaveText('You');
+  await expect(page.locator('.rps-chart, .rps-history')).toHaveCount(0);
+  await expect(page.getByRole('heading', { name: 'What beats what' })).toBeInViewport();
+  await press(page, 'Rock');
+  await expect(page.locator('.rps-chart .rps-title')).toHaveText(['What the computer expected']);
+});
+
+test.describe('with the countdown', () => {
+  test.use({ countdown: true });
+
+  test('a double tap plays one round, a reload does not dodge it, and it can be turned off', async ({
+    page,
+  }) => {
+    await page.goto('./?opponent=random&bestOf=3');
+    await button(page, 'Scissors').dblclick();
+    await expect(page.locator('.rps-countdown')).toBeVisible();
+    await page.reload();
+    await expect(score(page)).toHaveText('0–1');
+
+    await openDialog(page, 'Settings');
+    await page.getByRole('switch', { name: /^Countdown/ }).uncheck();
+    await press(page, 'Close', 'Paper');
+    expect(await score(page).textContent()).toBe('1–1');
+  });
+
+  test('it is words alone under reduced motion', async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await page.goto('./?opponent=random&bestOf=1');
+    await press(page, 'Paper');
+    for (const moment of ['.rps-countdown', '.confetti']) {
+      await expect(page.locator(moment)).toBeVisible();
+      const moving = () =>
+        document.getAnimations().filter((each) => each instanceof CSSAnimation).length;
+      expect(await page.evaluate(moving)).toBe(0);
+    }
+  });
+});
+
+for (const [way, pace] of [
+  ['pointer', 250],
+  ['pointer', 1100],
+  ['keyboard', 600],
+]) {
+  test(`a win outlasts a ${way} that taps every ${pace} ms, and stays in the history`, async ({
+    page,
+  }) => {
+    await page.goto('./?opponent=random&bestOf=1');
+    const { x, y, height } = await button(page, 'Paper').boundingBox();
+    await button(page, 'Paper').focus();
+    for (let taps = 0; taps * pace < 4000; taps++) {
+      await (way === 'pointer'
+        ? page.mouse.click(x + 10, y + height - 15)
+        : page.keyboard.press('Enter'));
+      await page.waitForTimeout(pace);
+    }
+    await expect(headline(page)).toHaveText('You win the match, 1–0');
+    await expect(page.locator('.confetti')).toBeVisible();
+    await expect(rows(page)).toHaveCount(1);
+    await press(page, 'Rematch', 'Rock', 'Rock');
+    await expect(rows(page)).toContainText(['Match 2', 'Tie', 'Match 1 · 1–0']);
+    await expect(page.getByText('Matches won:').locator('..')).toHaveText(
+      'Matches won: You 1, Computer 0',
+    );
+  });
+}
+
+for (const [bestOf, name] of [
+  ['5', 'New match'],
+  ['endless', 'Start over'],
+]) {
+  test(`"${name}" works in mid-match, and keeps the history`, async ({ page }) => {
+    await page.goto(`./?opponent=random&bestOf=${bestOf}`);
+    await press(page, 'Scissors');
+    await button(page, name).dblclick();
+    await expect(score(page)).toHaveText('0–0');
+    await expect(rows(page)).toHaveCount(1);
+  });
+}
+
+test('new friends are offered a fresh start, which keeps the old game aside', async ({ page }) => {
+  await page.goto('./?opponent=friend');
+  await press(page, 'Rock', /ready/, 'Paper');
+  await setUp(page, [], { 'Your name': 'Lin' });
+  await press(page, 'Keep score');
+  await expect(score(page)).toHaveText('0–1');
+  await setUp(page, [], bothNames);
+  await press(page, 'Start fresh');
+  await expect(score(page)).toHaveText('0–0');
+  await openDialog(page, 'Your games');
+  await expect(page.getByText('Kept aside, 1 round')).toBeVisible();
+});
+
+test('on a phone, the page scrolls and the history does not', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto('./?opponent=random&bestOf=endless');
+  await expect(headline(page)).toBeVisible();
+  await page.keyboard.type('r'.repeat(20));
+  await expect(rows(page)).toHaveCount(20);
+  expect(
+    await page.locator('.rps-rounds').evaluate((list) => list.scrollHeight - list.clientHeight),
+  ).toBe(0);
+});
+
+test('long names that begin alike are shown to their ends', async ({ page }) => {
+  await page.goto('./?opponent=friend');
+  await setUp(page, [], {
+    'Your name': 'Christopher Anderson',
+    'Their name': 'Christopher Andrews',
+  });
+  const hidden = (names) => names.map((name) => name.scrollWidth - name.clientWidth);
+  expect(await page.locator('.rps-name').evaluateAll(hidden)).toEqual([0, 0]);
+});
