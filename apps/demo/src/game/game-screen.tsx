@@ -5,6 +5,7 @@ import { Confetti } from './confetti.js';
 import { EndActions } from './end-actions.js';
 import { Review } from './review.js';
 import { KEYS, useSwitch } from './settings.js';
+import { useQuickAnswer } from './use-quick-answer.js';
 import './game.css';
 
 interface GameScreenProps {
@@ -29,6 +30,7 @@ export function GameScreen(props: GameScreenProps): ReactNode {
   const { winner, seat, players, resumed } = game;
   const [hasKeys] = useSwitch('hotkeys');
   const forecast = useDeferredValue(game.allRounds.at(-1)?.forecast);
+  const quickGame = useQuickAnswer(game);
   const isWon = winner && winner === (seat ?? winner) && !players[winner].isComputer;
   return (
     <div className="game">
@@ -37,7 +39,7 @@ export function GameScreen(props: GameScreenProps): ReactNode {
         {inPlaceOfBoard || (
           <Board
             className="card board"
-            game={game}
+            game={quickGame}
             hotkeys={hasKeys && { scope: 'page', keys: KEYS }}
             messages={messages}
             note={note}
