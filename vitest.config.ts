@@ -31,8 +31,12 @@ export default defineConfig({
       {
         extends: true,
         test: {
-          name: 'server',
-          include: ['packages/online/src/**/*.test.ts', 'apps/demo/server/*.test.ts'],
+          name: 'node',
+          include: [
+            'packages/online/src/**/*.test.ts',
+            'apps/demo/server/*.test.ts',
+            'tests/*.test.ts',
+          ],
           exclude: ['**/processes.test.ts'],
           setupFiles: 'tests/support/setup-properties.ts',
         },

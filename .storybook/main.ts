@@ -15,7 +15,12 @@ const config: StorybookConfig = {
       shouldRemoveUndefinedFromOptional: true,
     },
   },
-  viteFinal: (vite) => mergeConfig(vite, { resolve: { alias: sourceAliases }, logLevel: 'error' }),
+  viteFinal: (vite) =>
+    mergeConfig(vite, {
+      resolve: { alias: sourceAliases },
+      logLevel: 'error',
+      build: { license: { fileName: 'licences.txt' } },
+    }),
 };
 
 export default config;

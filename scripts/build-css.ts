@@ -9,8 +9,8 @@ await build({
   build: {
     outDir,
     emptyOutDir: false,
-    // The first browsers with light-dark(), the newest feature that the styles use.
-    cssTarget: ['chrome123', 'firefox121', 'safari17.5'],
+    // The first with both light-dark() and align-content on blocks, the newest features in use.
+    cssTarget: ['chrome123', 'firefox125', 'safari17.5'],
     rolldownOptions: {
       input: 'packages/ui/src/styles.css',
       output: { assetFileNames: 'styles.css' },

@@ -1,10 +1,12 @@
 // Checks that each tarball's files, exports and types agree.
-import { execFileSync } from 'node:child_process';
+import { execSync } from 'node:child_process';
 import { tarball } from './tarballs.ts';
 
-const attwFlags = ['--profile', 'esm-only', '--exclude-entrypoints', 'styles.css'];
+// The packages are ES modules only, on purpose.
+const ATTW_FLAGS = '--ignore-rules cjs-resolves-to-esm --exclude-entrypoints styles.css';
 
 for (const file of [tarball('core'), tarball('ui'), tarball('online')]) {
-  execFileSync('publint', ['--strict', file], { stdio: 'inherit' });
-  execFileSync('attw', [file, ...attwFlags], { stdio: 'inherit' });
+  // Through a shell, since on Windows these are .cmd files.
+  execSync(`publint --strict "${file}"`, { stdio: 'inherit' });
+  execSync(`attw "${file}" ${ATTW_FLAGS}`, { stdio: 'inherit' });
 }

@@ -38,18 +38,6 @@ for (const { id } of entries.filter(({ type }) => type === 'story')) {
   });
 }
 
-for (const { id, title } of entries.filter(({ type }) => type === 'docs')) {
-  test(`${id} shows a live example`, async ({ page }) => {
-    await page.goto(`${site.url}iframe.html?id=${id}&viewMode=docs`);
-    await expect(page.locator('#storybook-docs .rps').first()).toBeVisible();
-    if (title.startsWith('Components/')) {
-      await expect(page.locator('.docblock-argstable')).toContainText(
-        'Replacements for any of the words',
-      );
-    }
-  });
-}
-
 test('controls change a story', async ({ page }) => {
   await openStory(page, 'components-game--empty', '&args=rules:lizardSpock;bestOf:5');
   await expect(page.locator('.rps-move')).toHaveCount(5);

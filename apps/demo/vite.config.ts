@@ -3,6 +3,7 @@ import { realpathSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { defineConfig, normalizePath, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { licences } from './licences.ts';
 import { gameServer } from './server/vite-plugin.ts';
 
 /** The dev server gives CSS the font's real path. A preload of any other would go unused. */
@@ -22,6 +23,7 @@ export default defineConfig({
     react(),
     preloadRealFont,
     gameServer(),
+    licences,
     VitePWA({
       // stay-current.ts registers it, and decides when to reload.
       injectRegister: false,

@@ -7,16 +7,18 @@ const pagesIn = (folder: string): string[] =>
     .map((file) => `${folder}/${file}`);
 
 const examplesIn = (page: string): string[] =>
-  [...readFileSync(page, 'utf8').matchAll(/^```tsx?\n(.*?)^```/gms)].map(([, code]) => `${code}`);
+  [...readFileSync(page, 'utf8').matchAll(/^```[jt]sx?\n(.*?)^```/gms)].map(
+    ([, code]) => `${code}`,
+  );
 
-/** The file of a Next.js app that an example's first line names. */
-const nextFileOf = (code: string): string | undefined => /^\/\/ (app\/\S+)/.exec(code)?.[1];
+/** The file that an example's first line names. Such an example needs an app round it. */
+const fileOf = (code: string): string | undefined => /^\/\/ (\S+\.[jt]sx?)$/m.exec(code)?.[1];
 
-/** Writes the Next.js recipes into an app. Returns how many files they make. */
-export function writeRecipes(app: string): number {
-  const recipes = examplesIn('docs/online.md').filter(nextFileOf);
+/** Writes a page's files into an app. Returns how many there are. */
+export function writeFiles(page: string, app: string): number {
+  const recipes = examplesIn(page).filter(fileOf);
   for (const code of recipes) {
-    const path = join(app, `${nextFileOf(code)}`);
+    const path = join(app, `${fileOf(code)}`);
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, code);
   }
@@ -36,7 +38,7 @@ export function writeExamples(folder: string): number {
   ].flatMap(pagesIn);
   let count = 0;
   for (const page of pages) {
-    for (const code of examplesIn(page).filter((example) => !nextFileOf(example))) {
+    for (const code of examplesIn(page).filter((example) => !fileOf(example))) {
       writeFileSync(`${folder}/${basename(page)}-${++count}.tsx`, `${code}\nexport {};\n`);
     }
   }

@@ -7,7 +7,7 @@ import { tarball } from '../../scripts/tarballs.ts';
 /** Someone else's project, outside the workspace. */
 export interface Host {
   folder: string;
-  run(command: string): string;
+  run(command: string, variables?: NodeJS.ProcessEnv): string;
   /** The text of every file in one of its folders. */
   read(folder: string): string;
   env: NodeJS.ProcessEnv;
@@ -29,10 +29,10 @@ const env = Object.fromEntries(
 export function createHost(app: string, packages: string[]): Host {
   const folder = mkdtempSync(join(tmpdir(), 'roshambo-host-'));
   cpSync(`tests/hosts/${app}`, folder, { recursive: true });
-  const run = (command: string): string => {
+  const run: Host['run'] = (command, variables) => {
     const { status, stdout, stderr } = spawnSync(command, {
       cwd: folder,
-      env,
+      env: { ...env, ...variables },
       shell: true,
       maxBuffer: Infinity,
       encoding: 'utf8',
@@ -40,7 +40,7 @@ export function createHost(app: string, packages: string[]): Host {
     if (status !== 0) throw new Error(`${command} failed:\n${stdout}${stderr}`);
     return stdout;
   };
-  run(`npm install ${packages.map((name) => `"${name}"`).join(' ')}`);
+  run(`npm install --allow-git=all ${packages.map((name) => `"${name}"`).join(' ')}`);
   const read = (part: string): string =>
     readdirSync(join(folder, part), { recursive: true, withFileTypes: true })
       .filter((entry) => entry.isFile())

@@ -17,6 +17,7 @@ async function playARound(page, host) {
   expect(
     ['wins the round', 'after-outcome', 'times out of'].filter((text) => bundle.includes(text)),
   ).toEqual(['wins the round']);
+  expect(bundle).toContain('Font Awesome Free, CC BY 4.0');
   site.close();
   host.remove();
 }
@@ -33,8 +34,9 @@ for (const version of ['19.3.1', '18.3.1']) {
 
 test('the last commit installs from git, as "roshambo"', async ({ page }) => {
   const host = createViteHost([`git+${pathToFileURL('.')}`], '19.3.1');
-  const main = `${host.folder}/src/main.tsx`;
-  writeFileSync(main, readFileSync(main, 'utf8').replaceAll('@roshambo/', 'roshambo/'));
+  for (const file of ['main', 'parts'].map((name) => `${host.folder}/src/${name}.tsx`)) {
+    writeFileSync(file, readFileSync(file, 'utf8').replaceAll('@roshambo/', 'roshambo/'));
+  }
   for (const entry of ['core', 'core/vanilla']) {
     expect(host.run(`node -p "require('roshambo/${entry}').classic.moves[0]"`)).toBe('rock\n');
   }

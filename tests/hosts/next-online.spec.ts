@@ -4,7 +4,7 @@ import { spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { freePort } from '../../packages/online/src/testing/databases.ts';
 import { button, press, test } from '../support/browser-checks.ts';
-import { writeRecipes } from './examples.ts';
+import { writeFiles } from './examples.ts';
 import { createHost, packed, react } from './host.ts';
 
 const TOOLS = ['next@16.5.3', 'typescript@6.0.3', '@types/react@19', '@types/node@20'];
@@ -17,7 +17,7 @@ test.beforeAll(async () => {
     expect(existsSync(`${host.folder}/node_modules/${driver}`)).toBe(false);
   }
   host.run('npm install libsql@0.5.29');
-  expect(writeRecipes(host.folder)).toBe(5);
+  expect(writeFiles('docs/online.md', host.folder)).toBe(5);
   host.run('npx next build');
   const port = await freePort();
   const command = ['node_modules/next/dist/bin/next', 'start', '-H', '127.0.0.1', '-p', `${port}`];

@@ -1,6 +1,7 @@
 // Life in someone else's page. Every test here runs in a form, under a strict Content-Security-Policy.
+import { AxeBuilder } from '@axe-core/playwright';
 import { expect } from '@playwright/test';
-import { button, press, rows, test } from '../support/browser-checks.ts';
+import { button, expectNoSidewaysScroll, press, rows, test } from '../support/browser-checks.ts';
 import { packed } from './host.ts';
 import { createViteHost, launch } from './vite.ts';
 
@@ -45,7 +46,7 @@ test('it is styled, and keeps focus and keys, in a shadow root', async ({ page }
   await expect(rows(page)).toContainText('Rock vs paper');
 });
 
-for (const reset of ['tailwind', 'bootstrap']) {
+for (const reset of ['tailwind', 'bootstrap', 'attributes']) {
   test(`it looks the same beside ${reset}`, async ({ page }) => {
     const seen = [];
     for (const query of ['', `?reset=${reset}`]) {
@@ -112,3 +113,111 @@ test("it follows the host's color-scheme, not the system's, unless forced", asyn
   await game.evaluate((root) => (root.dataset.rpsTheme = 'dark'));
   await expect(game).toHaveCSS('background-color', DARK_CARD);
 });
+
+test("beside a reset of [type=button], a host's class still colours a button", async ({ page }) => {
+  await open(page, '?reset=attributes');
+  await button(page, 'Rock').evaluate((rock) => rock.classList.add('red'));
+  await expect(button(page, 'Rock')).toHaveCSS('background-color', 'rgb(255, 0, 0)');
+});
+
+test("a move's variables can be set on the move", async ({ page }) => {
+  await open(page);
+  await button(page, 'Paper').evaluate(
+    (paper) => (paper.style.cssText = '--rps-move-ink: rgb(1, 2, 3); --rps-radius: 1px'),
+  );
+  await expect(button(page, 'Paper')).toHaveCSS('color', 'rgb(1, 2, 3)');
+  await expect(button(page, 'Paper')).toHaveCSS('border-radius', '1px');
+});
+
+for (const [name, style] of Object.entries({
+  'MUI, dark': 'background: #121212; color: #fff',
+  'Bulma, dark': 'background: #14161a; color: #abb1bf',
+  'Bulma, light': 'background: #fff; color: #404654',
+  'no colours': '',
+})) {
+  test(`the parts are readable on a page with no color-scheme: ${name}`, async ({ page }) => {
+    await page.goto(`${site.url}?parts`);
+    await styleRoot(page, style);
+    for (const move of ['Rock', 'Paper', 'Scissors']) {
+      await press(page, move);
+      await page.evaluate(() => Promise.all(document.getAnimations().map((each) => each.finished)));
+      const { violations, passes } = await new AxeBuilder({ page })
+        .include('#root')
+        .withRules('color-contrast')
+        .analyze();
+      expect(violations.flatMap(({ nodes }) => nodes.map((node) => node.failureSummary))).toEqual(
+        [],
+      );
+      expect(passes[0].nodes.length).toBeGreaterThan(10);
+    }
+  });
+}
+
+for (const [kind, html] of Object.entries({
+  'a modal dialog': '<dialog><button></button></dialog>',
+  'an aria-modal': '<div role="dialog" aria-modal="true">Sure? <button></button></div>',
+})) {
+  test(`page-wide keys rest behind ${kind} whose focused button has gone`, async ({ page }) => {
+    await page.goto(`${site.url}?parts`);
+    await expect(button(page, 'Rock')).toBeVisible();
+    await page.locator('#outside').evaluate((outside, markup) => {
+      outside.innerHTML = markup;
+      outside.querySelector('dialog')?.showModal();
+      outside.querySelector('button').focus();
+      outside.querySelector('button').remove();
+    }, html);
+    await page.keyboard.press('r');
+    await page.locator('#outside').evaluate((outside) => outside.replaceChildren());
+    await page.keyboard.press('p');
+    await expect(rows(page)).toContainText(['Paper vs']);
+    await expect(rows(page)).toHaveCount(1);
+  });
+}
+
+for (const size of [4, 15, 25, 101]) {
+  test(`${size} moves with no icons have clear labels and a visible result, on a phone`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await page.goto(`${site.url}?parts&moves=${size}`);
+    await styleRoot(page, 'top: 0; width: 328px; background: white');
+    const moves = page.locator('.rps-move');
+    await expect(moves).toHaveCount(size);
+    const boxes = await moves.evaluateAll((all) =>
+      all.map((move) =>
+        [move, ...move.children].map((part) => part.getBoundingClientRect().toJSON()),
+      ),
+    );
+    for (const [, label, key] of boxes)
+      if (key) expect(key.top).toBeGreaterThanOrEqual(label.bottom);
+    expect(boxes[0][1].height).toBeLessThan(25);
+    if (size === 4) expect(boxes[2][0].top).toBe(boxes[3][0].top);
+
+    await moves.last().click();
+    await expect(page.locator('.rps-hands')).toBeInViewport({ ratio: 1 });
+    await expect(page.locator('.rps-headline')).toBeInViewport({ ratio: 1 });
+    expect(await page.locator('.rps-hand').allTextContents()).not.toContain('');
+    await expectNoSidewaysScroll(page);
+  });
+}
+
+test('a picture as an icon keeps its proportions', async ({ page }) => {
+  await page.goto(`${site.url}?parts&photo`);
+  await expect(button(page, 'Rock').locator('img')).toHaveCSS('object-fit', 'contain');
+});
+
+for (const [query, dir, lang, scale] of [
+  ['', 'rtl', 'en', '-1 1'],
+  ['&shadow', 'rtl', 'en', '-1 1'],
+  ['', 'ltr', 'ar', '1'],
+]) {
+  test(`charts follow dir="${dir}", not lang="${lang}" ${query}`, async ({ page }) => {
+    await page.goto(`${site.url}?parts${query}`);
+    await page.evaluate((attributes) => void Object.assign(document.documentElement, attributes), {
+      dir,
+      lang,
+    });
+    for (const chart of ['.rps-lead svg', '.rps-bar svg'])
+      await expect(page.locator(chart).first()).toHaveCSS('scale', scale);
+  });
+}

@@ -17,6 +17,6 @@ export function createViteHost(packages: string[], version: string): Host {
 
 /** Type-checks, builds and serves it, on React's development build, where StrictMode does its work. */
 export function launch(host: Host): Promise<Site> {
-  host.run('npx tsc && NODE_ENV=development npx vite build');
+  host.run('npx tsc && npx vite build', { NODE_ENV: 'development' });
   return serve(`${host.folder}/dist`);
 }

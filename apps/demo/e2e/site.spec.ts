@@ -130,3 +130,17 @@ test('dialogs close in a sandboxed frame, by their buttons and by the backdrop',
     ...problems.filter((problem) => !problem.includes('escape its sandboxing')),
   );
 });
+
+test("the site ships its dependencies' licences", async ({ page }) => {
+  await page.goto('./');
+  await page.getByRole('link', { name: 'Licences' }).click();
+  for (const notice of [
+    '## react-dom',
+    '## uqr',
+    'SIL Open Font License',
+    'CC BY 4.0',
+    '## workbox-core',
+  ]) {
+    await expect(page.locator('body')).toContainText(notice);
+  }
+});

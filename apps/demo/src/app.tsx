@@ -32,7 +32,14 @@ export function App(): ReactNode {
           <LazyRoom room={room} setup={setup} />
         )}
       </main>
-      <footer className="hint">Hands from Font Awesome Free, CC BY 4.0.</footer>
+      <footer className="hint">
+        <span>Hands from Font Awesome Free, CC BY 4.0</span>
+        {import.meta.env.PROD && (
+          <a className="link" href="./licences.txt">
+            Licences
+          </a>
+        )}
+      </footer>
     </>
   );
 }

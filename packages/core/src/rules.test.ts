@@ -59,6 +59,20 @@ describe('parseMove', () => {
     expect(refusal(() => parseMove(classic, input)).code).toBe('invalid-move');
   });
 
+  test.each([
+    ['IRMAK', 'ırmak'],
+    ['İP', 'ip'],
+    ['tas\u0327', 'taş'],
+    ['TAS\u0327', 'taş'],
+    ['STRASSE', 'straße'],
+    ['Caf\u00e9', 'cafe\u0301'],
+    ['KIR', 'kir'],
+    ['Kır', 'kır'],
+  ])('reads %s as %s', (input, move) => {
+    const moves = ['ip', 'ırmak', 'taş', 'straße', 'cafe\u0301', 'kır', 'kir'];
+    expect(parseMove({ moves, beats: {} }, input)).toBe(move);
+  });
+
   test('names the value and what would be right', () => {
     expect(refusal(() => parseMove(classic, 'lava')).message).toBe(
       'Sorry, "lava" is not a valid move. Choose rock, paper or scissors.',

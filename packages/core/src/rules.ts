@@ -98,12 +98,20 @@ export function sameRules({ moves, beats }: Rules, other: Rules | undefined): bo
   );
 }
 
-/** Reads a move, whatever its case and the spaces around it. Throws `invalid-move` otherwise. */
+/** Ways to ignore case, the stricter first. Only capitals match ı with I, or ß with SS. */
+const FOLDS = [
+  (text: string) => text.toLowerCase(),
+  (text: string) => text.toUpperCase().replaceAll('İ', 'I'),
+];
+
+/** Reads a move, whatever its case, its Unicode form and the spaces around it. Throws `invalid-move` otherwise. */
 export function parseMove<M extends string>({ moves }: Rules<M>, input: unknown): M {
   if (moves.includes(input as M)) return input as M;
-  const wanted = typeof input === 'string' && input.trim().toLowerCase();
-  const move = moves.find((candidate) => candidate.toLowerCase() === wanted);
-  if (move) return move;
+  for (const fold of typeof input === 'string' ? FOLDS : []) {
+    const wanted = fold(`${input}`.trim().normalize());
+    const move = moves.find((candidate) => fold(candidate.normalize()) === wanted);
+    if (move) return move;
+  }
   const choices = `${moves.slice(0, -1).join(', ')} or ${moves.at(-1)}`;
   throw new RoshamboError(
     'invalid-move',

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { resolve } from 'node:path';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
+import { typeErrorsIn } from '../../../../tests/support/type-errors.ts';
 import { ALL_SETUPS } from '../setup/setup.js';
 import { snippet } from './snippet.js';
 
@@ -19,12 +19,7 @@ test('type-checks for every setup, with and without names', () => {
       [plain, full].map((rest) => snippet({ ...rest, setup, isOnline })),
     ),
   );
-  const files = new Map(codes.map((code, i) => [resolve(`apps/demo/src/snippet-${i}.tsx`), code]));
-  const { options } = ts.getParsedCommandLineOfConfigFile(resolve('tsconfig.json'), {}, ts.sys);
-  const host = ts.createCompilerHost(options);
-  host.readFile = (path) => files.get(resolve(path)) ?? ts.sys.readFile(path);
-  const errors = ts.getPreEmitDiagnostics(ts.createProgram([...files.keys()], options, host));
-  expect(errors.map((error) => error.messageText)).toEqual([]);
+  expect(typeErrorsIn(codes)).toEqual([]);
 });
 
 test('gives Game the setup and exactly the names typed', () => {

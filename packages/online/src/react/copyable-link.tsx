@@ -20,9 +20,12 @@ export function CopyableLink({ link, say }: CopyableLinkProps): ReactNode {
 
   return (
     <>
-      <div className="rps-result">{link}</div>
+      <div className="rps-result" translate="no">
+        {link}
+      </div>
       <button
-        type="button"
+        // Like the game's own buttons, it belongs to no form and has no type for a reset to match.
+        form=""
         className="rps-button rps-action"
         onClick={(event) => copy(event.currentTarget.previousElementSibling as Element)}
       >

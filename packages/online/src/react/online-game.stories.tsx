@@ -9,7 +9,6 @@ const meta: Meta<OnlineGameProps> = {
   title: 'Components/OnlineGame',
   component: OnlineGame,
   args: { name: 'Ada', link: 'https://example.com/?room=k3v9q2m7x4c8n5b1z6wd', revealDelay: 900 },
-  argTypes: { server: { control: false }, room: { control: false }, playerKey: { control: false } },
   render: (args, { loaded }) => (
     <OnlineGame {...args} {...reach} room={loaded.room} playerKey="ada" />
   ),

@@ -17,6 +17,8 @@ const arabic: Messages = {
   versus: 'ضد',
   played: (name1, move1, name2, move2) => `${name1}: ${move1}، ${name2}: ${move2}.`,
   beats: (winner, verb, loser) => `${verb} ${winner} ${loser}`,
+  countdown: (moves) => (moves.length === 3 ? moves : [3, 2, 1].map((beat) => number(beat))),
+  comma: '، ',
   tie: 'تعادل',
   bothPlayed: (move) => `كلاهما اختار ${move}`,
   winsRound: (name) => `الجولة لصالح ${name}`,

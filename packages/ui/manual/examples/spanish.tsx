@@ -39,6 +39,9 @@ const spanish: Messages = {
   newer: 'Recientes',
 };
 
+// Piedra, pApel, Tijera.
+const keys = { rock: 'p', paper: 'a', scissors: 't' };
+
 export function SpanishGame(): ReactElement {
-  return <Game lang="es" messages={spanish} bestOf={3} />;
+  return <Game lang="es" messages={spanish} hotkeys={{ keys }} bestOf={3} />;
 }

@@ -1,6 +1,6 @@
 import type { MatchState, Round } from '@roshambo/core';
-import type { ComponentPropsWithoutRef } from 'react';
-import { rootClass, withRef, type RootProps, type RootRef } from '../internal/root-element.js';
+import { forwardRef, type ComponentPropsWithoutRef } from 'react';
+import { rootClass, type RootProps, type RootRef } from '../internal/root-element.js';
 import type { SeatProps } from '../internal/seats.js';
 
 /** The props that every chart takes. */
@@ -12,7 +12,7 @@ export interface ChartProps extends RootProps, SeatProps {
 }
 
 /** A chart's root and title. */
-export const Chart = withRef(function Chart(
+export const Chart = forwardRef(function Chart(
   { heading, className, children, ...rest }: ComponentPropsWithoutRef<'div'> & { heading: string },
   ref: RootRef,
 ) {

@@ -1,16 +1,12 @@
 import { lizardSpock } from '@roshambo/core';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { longGame } from '../testing/states.js';
-import { dark, fiveMoves, pictured, roundsOf, rulesControl } from '../testing/story.js';
+import { dark, fiveMoves, pictured, roundsOf } from '../testing/story.js';
 import { MoveChart } from './move-chart.js';
 
 const meta = {
   title: 'Components/MoveChart',
   component: MoveChart,
-  argTypes: {
-    rules: rulesControl,
-    seat: { control: 'inline-radio', options: ['player1', 'player2'] },
-  },
 } satisfies Meta<typeof MoveChart>;
 export default meta;
 

@@ -16,7 +16,8 @@ export function Button({
   const resting = `${rest['aria-disabled']}` === 'true';
   return (
     <button
-      type="button"
+      // It belongs to no form. With type="button", a reset's [type=button] would outrank our styles.
+      form=""
       className={`rps-button ${className}`}
       onClick={resting ? undefined : onClick}
       onKeyDown={ignoreHeldEnter}

@@ -1,5 +1,5 @@
-import { forwardRef, type ComponentPropsWithoutRef } from 'react';
-import type { ForwardedRef, ReactNode, RefAttributes } from 'react';
+import { forwardRef, useEffect, useImperativeHandle, useRef, useState } from 'react';
+import type { ComponentPropsWithoutRef, ForwardedRef, ReactNode, RefAttributes } from 'react';
 import type { Messages } from '../messages/messages.js';
 
 /** What every component takes. `className`, `style`, `ref` and other DOM props go to its root. */
@@ -10,10 +10,30 @@ export interface RootProps extends Omit<ComponentPropsWithoutRef<'div'>, 'childr
 
 export type RootRef = ForwardedRef<HTMLDivElement>;
 
-/** `forwardRef`, which React 18 needs, typed so that a generic component stays generic. */
-export const withRef = forwardRef as <Props>(
+/** The only languages in which a letter's capital differs: their i becomes İ. */
+const TURKIC = /^(tr|az)\b/i;
+
+/**
+ * Makes a component that forwards its ref, as React 18 needs, and whose `messages` know the
+ * language of the page around it. A generic component stays generic.
+ */
+export function withRef<Props extends RootProps>(
   render: (props: Props, ref: RootRef) => ReactNode,
-) => (props: Props & RefAttributes<HTMLDivElement>) => ReactNode;
+): (props: Props & RefAttributes<HTMLDivElement>) => ReactNode {
+  function Root(props: Props, ref: RootRef): ReactNode {
+    const root = useRef<HTMLDivElement>(null);
+    const [locale, setLocale] = useState<string>();
+    useImperativeHandle(ref, () => root.current as HTMLDivElement, []);
+    useEffect(() => {
+      const page =
+        root.current?.closest<HTMLElement>('[lang]') ?? root.current?.ownerDocument.documentElement;
+      setLocale(TURKIC.exec(page?.lang ?? '')?.[0]);
+    }, [props.lang, props.messages]);
+    return render(locale ? { ...props, messages: { locale, ...props.messages } } : props, root);
+  }
+  Root.displayName = render.name;
+  return forwardRef(Root as never) as never;
+}
 
 /** The classes of a component's root: the theme's, its own and the host's. */
 export function rootClass(base: string, host: string | undefined): string {

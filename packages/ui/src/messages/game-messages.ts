@@ -1,5 +1,7 @@
 /** The words of `Game` and its parts. Functions get names and moves ready to show. */
 export interface GameMessages {
+  /** The language whose capitals to use, such as "tr". Left out: the page's, once mounted. */
+  locale?: string;
   /** Each move's name as it reads in mid-sentence. A label or sentence gets its capital for free. */
   moves: Readonly<Partial<Record<string, string>>>;
   /** Each verb of the rules: `{ covers: 'envuelve' }`. */

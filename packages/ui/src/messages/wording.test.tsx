@@ -1,7 +1,8 @@
-import { render, screen } from '@testing-library/react';
+import { defineRules } from '@roshambo/core';
+import { fireEvent, render, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { Game } from '../components/game/game.js';
-import { press, stopTheClock } from '../testing/play.js';
+import { press, rows, stopTheClock } from '../testing/play.js';
 import { scripted } from '../testing/states.js';
 import { gameMessages } from './game-messages.js';
 
@@ -47,3 +48,55 @@ test.each([
   }
   expect(container.querySelector('[data-state=over]')).toBeInTheDocument();
 });
+
+const turkish = defineRules({
+  ip: { taş: 'sarar' },
+  ırmak: { ip: 'sürükler' },
+  taş: { ırmak: ' ' },
+});
+
+test.each([
+  ['tr', ['İpİ', 'IrmakI', 'TaşT']],
+  ['az-Latn', ['İpİ', 'IrmakI', 'TaşT']],
+  ['not a language', ['IpI', 'IrmakK', 'TaşT']],
+])('in a page of lang "%s", capitals follow it and keys differ', (lang, labels) => {
+  render(
+    <div lang={lang}>
+      <Game rules={turkish} hotkeys player2={{ strategy: scripted('taş') }} />
+    </div>,
+  );
+  const buttons = screen.getAllByRole('button');
+  expect(buttons.map((button) => button.textContent)).toEqual(labels);
+  for (const label of labels) fireEvent.keyDown(buttons[0], { key: label.at(-1), code: '' });
+  expect(
+    rows()
+      .reverse()
+      .map((row) => row.split(' ')[0].slice(1)),
+  ).toEqual(labels.map((label) => label.slice(0, -1)));
+});
+
+test('a blank verb reads as "beats", which can be translated', () => {
+  const game = (messages?) => (
+    <Game rules={turkish} player2={{ strategy: scripted('ırmak') }} messages={messages} />
+  );
+  const { rerender } = render(game());
+  press('Taş');
+  expect(screen.getByText('Taş beats ırmak')).toBeInTheDocument();
+  rerender(game({ verbs: { beats: 'yener' } }));
+  expect(screen.getByText('Taş yener ırmak')).toBeInTheDocument();
+});
+
+test.each(['You win!', '勝ち。', 'فزت؟', '“Done.”', 'Won! 🎉'])(
+  '"%s" is announced with one mark',
+  (text) => {
+    render(
+      <Game
+        bestOf={1}
+        player2={{ strategy: scripted('rock') }}
+        messages={{ winsMatch: () => text }}
+      />,
+    );
+    press('Paper');
+    expect(screen.getByRole('status')).toHaveTextContent(`rock. ${text} Score`);
+  },
+);

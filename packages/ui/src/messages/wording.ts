@@ -18,7 +18,12 @@ export function wording<Extra extends Messages = GameMessages>(
   return { ...gameMessages, ...(extra as Extra), ...Object.fromEntries(given) };
 }
 
-export const capitalize = (text: string): string => text.replace(/^./u, (c) => c.toUpperCase());
+export const capitalize = ({ locale = 'en' }: GameMessages, text: string): string =>
+  text.replace(/^./u, (letter) => letter.toLocaleUpperCase(locale));
+
+/** With a full stop, unless it has a mark of its own. */
+export const asSentence = (text: string): string =>
+  /[\p{Sentence_Terminal}…][^\p{L}\p{N}]*$/u.test(text) ? text : `${text}.`;
 
 /** A move as it reads in mid-sentence. */
 export function moveName(words: GameMessages, move: string): string {
@@ -27,7 +32,7 @@ export function moveName(words: GameMessages, move: string): string {
 
 /** A move as it reads on its own. */
 export const moveLabel = (words: GameMessages, move: string): string =>
-  capitalize(moveName(words, move));
+  capitalize(words, moveName(words, move));
 
 /** "Paper covers rock". */
 export function whyItWins(
@@ -36,13 +41,17 @@ export function whyItWins(
   verb: string,
   loser: string,
 ): string {
-  const translated = lookUp(words.verbs, verb) ?? verb;
-  return capitalize(words.beats(moveName(words, winner), translated, moveName(words, loser)));
+  const given = verb.trim() || 'beats';
+  const translated = lookUp(words.verbs, given)?.trim() || given;
+  return capitalize(
+    words,
+    words.beats(moveName(words, winner), translated, moveName(words, loser)),
+  );
 }
 
 /** "Rock ties with well". */
 export const whyItTies = (words: GameMessages, move: string, other: string): string =>
-  capitalize(words.ties(moveName(words, move), moveName(words, other)));
+  capitalize(words, words.ties(moveName(words, move), moveName(words, other)));
 
 /** A name that can neither swamp a sentence nor reorder the words and numbers around it. */
 function safeName(name: string, other: string): string {

@@ -1,24 +1,14 @@
-import { classic, lizardSpock, type MatchState } from '@roshambo/core';
+import type { MatchState } from '@roshambo/core';
 import type { ChartProps } from '../charts/chart.js';
 import { friend, longGame, stateAfter } from './states.js';
 
 /** Spread into a story to show it in the dark theme. */
 export const dark = { globals: { theme: 'dark' } };
 
-/** Offers the built-in rules by name, since rules edited as JSON would skip their checks. */
-export const rulesControl = {
-  control: 'inline-radio',
-  options: ['classic', 'lizardSpock'],
-  mapping: { classic, lizardSpock },
-} as const;
+/** Stands in a story's args for one of a control's choices, which .storybook/controls.ts lists. */
+export const choose = (name: string): never => name as never;
 
-export const seatControl = {
-  control: 'inline-radio',
-  options: [null, 'player1', 'player2'],
-} as const;
-
-/** Stands for `lizardSpock` in a story's args, by way of `rulesControl`. */
-export const fiveMoves = { rules: 'lizardSpock' as never };
+export const fiveMoves = { rules: choose('lizardSpock') };
 
 /** The two props that `History` and every chart take. */
 export const roundsOf = ({ players, rounds }: MatchState): ChartProps => ({ players, rounds });

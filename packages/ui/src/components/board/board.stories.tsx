@@ -1,29 +1,28 @@
-import { lizardSpock, useRockPaperScissors, type GameOptions } from '@roshambo/core';
+import { useRockPaperScissors, type GameOptions } from '@roshambo/core';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import type { ReactElement } from 'react';
-import { friend } from '../../testing/states.js';
-import { dark } from '../../testing/story.js';
+import { choose, dark, fiveMoves } from '../../testing/story.js';
 import { Board, type BoardProps } from './board.js';
 
-type Args = Omit<BoardProps<string>, 'game'>;
+/** The board's own props, and the options of the hook behind it. */
+type Args = BoardProps<string> & Pick<GameOptions<string>, 'player2' | 'rules' | 'bestOf'>;
 
-const playing = (options?: GameOptions<string>) =>
-  function Playing(args: Args): ReactElement {
-    return <Board {...args} game={useRockPaperScissors({ bestOf: 3, ...options })} />;
-  };
+const hookOption = { table: { category: 'The hook' } };
 
-const meta: Meta<BoardProps<string>> = {
+const meta: Meta<Args> = {
   title: 'Components/Board',
   component: Board,
-  args: { hotkeys: true },
-  argTypes: { game: { control: false }, hotkeys: { control: 'boolean' } },
-  render: playing(),
+  args: { hotkeys: true, bestOf: 3 },
+  argTypes: { player2: hookOption, rules: hookOption, bestOf: hookOption },
+  render: function Playing({ player2, rules, bestOf, ...props }) {
+    return <Board {...props} game={useRockPaperScissors({ player2, rules, bestOf })} />;
+  },
 };
 export default meta;
 
 type Story = StoryObj<Args>;
 
 export const AgainstTheComputer: Story = {};
-export const TwoPlayers: Story = { render: playing(friend) };
-export const FiveMoves: Story = { render: playing({ rules: lizardSpock }) };
+export const TwoPlayers: Story = { args: { player2: choose('friend') } };
+export const FiveMoves: Story = { args: fiveMoves };
+export const WithANote: Story = { args: { note: 'First to 2 takes it.' } };
 export const Dark: Story = { ...dark };

@@ -80,12 +80,14 @@ export const Board = withRef(function Board<M extends string = ClassicMove>(
 
   const footer = useRef<HTMLDivElement>(null);
   const relayFocus = useFocusRelay();
-  const keys = useHotkeys(footer, hotkeys, rules.moves, (move) => {
+  const keys = useHotkeys(footer, hotkeys, rules.moves, words.locale, (move) => {
     // A doubled key can only do harm by running from one person's pick into the other's.
     if (!showsMoves || (paused && !viewer && !isHalfPicked)) return;
+    const controls = footer.current as HTMLElement;
     // With the focus here, Enter reaches the hand-over or the rematch next.
-    if (footer.current && !holdsFocus(footer.current)) focusControls(footer.current);
-    pick(move);
+    if (!holdsFocus(controls)) focusControls(controls);
+    // A game that cannot take the focus is hidden, or behind a modal dialog.
+    if (holdsFocus(controls)) pick(move);
   });
 
   return (

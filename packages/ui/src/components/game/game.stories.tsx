@@ -1,23 +1,13 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
-import { friend, scripted, slowSource } from '../../testing/states.js';
-import { dark, fiveMoves, rulesControl, seatControl } from '../../testing/story.js';
+import { scripted } from '../../testing/states.js';
+import { choose, dark, fiveMoves } from '../../testing/story.js';
 import { Game } from './game.js';
 
 const meta = {
   title: 'Components/Game',
   component: Game<string>,
-  args: { player1: { name: 'Ada' }, bestOf: 3, hotkeys: false, onRound: fn(), onMatchEnd: fn() },
-  argTypes: {
-    rules: rulesControl,
-    bestOf: { control: 'inline-radio', options: [1, 3, 5, null] },
-    hotkeys: { control: 'boolean' },
-    // It only counts when a game starts, so a control would seem to do nothing.
-    seed: { control: false },
-    storage: { control: false },
-    source: { control: false },
-    seat: seatControl,
-  },
+  args: { player1: choose('Ada'), bestOf: 3, hotkeys: false, onRound: fn(), onMatchEnd: fn() },
 } satisfies Meta<typeof Game<string>>;
 export default meta;
 
@@ -27,7 +17,6 @@ type Story = StoryObj<typeof meta>;
 function picking(moves: string[], args?: Story['args']): Story {
   return {
     args: { player2: { strategy: scripted('rock') }, ...args },
-    argTypes: { player2: { control: false } },
     parameters: { docs: { story: { autoplay: true } } },
     play: ({ canvas }) => {
       for (const name of moves) canvas.getByRole('button', { name }).click();
@@ -35,11 +24,14 @@ function picking(moves: string[], args?: Story['args']): Story {
   };
 }
 
+const friend = { player2: choose('friend') };
+
 export const Empty: Story = {};
 export const Win: Story = picking(['Paper']);
 export const Loss: Story = picking(['Scissors']);
 export const Tie: Story = picking(['Rock']);
 export const MatchOver: Story = picking(['Paper', 'Scissors', 'Paper']);
+export const LearningOpponent: Story = { args: { player2: choose('learning') } };
 export const TwoPlayers: Story = { args: friend };
 export const HandOver: Story = picking(['Paper'], friend);
 export const FiveMoves: Story = { args: fiveMoves };
@@ -48,8 +40,6 @@ export const LongHistory: Story = picking(
   { bestOf: null },
 );
 export const Countdown: Story = { args: { revealDelay: 900 } };
-export const YourSeat: Story = { args: { player1: {}, seat: 'player1' } };
+export const YourSeat: Story = { args: { player1: choose('unnamed'), seat: 'player1' } };
 export const NoHistory: Story = { args: { history: false } };
-export const SlowSource: Story = { args: { source: slowSource() } };
-export const RefusedPick: Story = picking(['Rock'], { source: slowSource(new Error('Offline')) });
 export const Dark: Story = { ...Win, ...dark };

@@ -3,7 +3,7 @@
 import type { MatchState, Round } from '@roshambo/core';
 import { useState } from 'react';
 import { Button } from '../../internal/button.js';
-import { Hand, iconOf, type IconProps } from '../../internal/hand/hand.js';
+import { Hand, type IconProps } from '../../internal/hand/hand.js';
 import { capitalize, moveName, resultFor, wording } from '../../messages/wording.js';
 import { rootClass, withRef, type RootProps, type RootRef } from '../../internal/root-element.js';
 import { seatsFrom, toneOf, type SeatProps } from '../../internal/seats.js';
@@ -83,14 +83,12 @@ export const History = withRef(function History(
                 </span>
               )}
               <span className="rps-round-number">{words.number(round.number)}</span>
-              {seats.map(
-                (side) =>
-                  iconOf(moves[side], icons) && (
-                    <Hand key={side} move={moves[side]} icons={icons} />
-                  ),
-              )}
+              {seats.map((side) => (
+                <Hand key={side} move={moves[side]} icons={icons} />
+              ))}
               <span className="rps-round-moves">
                 {capitalize(
+                  words,
                   words.pairing(moveName(words, moves[first]), moveName(words, moves[second])),
                 )}
               </span>

@@ -1,13 +1,12 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
-import { dark, fiveMoves, rulesControl } from '../../testing/story.js';
+import { dark, fiveMoves } from '../../testing/story.js';
 import { MoveButtons } from './move-buttons.js';
 
 const meta = {
   title: 'Components/MoveButtons',
   component: MoveButtons<string>,
   args: { onPick: fn(), disabled: false },
-  argTypes: { rules: rulesControl },
 } satisfies Meta<typeof MoveButtons<string>>;
 export default meta;
 

@@ -47,7 +47,7 @@ export const MoveButtons = withRef(function MoveButtons<M extends string = Class
     >
       {(rules ?? classic).moves.map((move) => {
         const icon = iconOf(move, icons);
-        const key = lookUp<string>(keys, move)?.toUpperCase();
+        const key = lookUp<string>(keys, move)?.toLocaleUpperCase(words.locale ?? 'en');
         return (
           <Button
             key={move}
@@ -67,7 +67,7 @@ export const MoveButtons = withRef(function MoveButtons<M extends string = Class
             )}
             <span>{moveLabel(words, move)}</span>
             {key && (
-              <kbd className="rps-key" aria-hidden>
+              <kbd className="rps-key" translate="no" aria-hidden>
                 {key}
               </kbd>
             )}

@@ -1,13 +1,12 @@
 import { learningStrategy, lizardSpock, type Rules } from '@roshambo/core';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { longGame } from '../../testing/states.js';
-import { dark, rulesControl } from '../../testing/story.js';
+import { dark } from '../../testing/story.js';
 import { RoundForecast } from './round-forecast.js';
 
 const meta = {
   title: 'Components/RoundForecast',
   component: RoundForecast,
-  argTypes: { rules: rulesControl },
 } satisfies Meta<typeof RoundForecast>;
 export default meta;
 

@@ -1,7 +1,7 @@
 import { otherSeat, type MatchState, type Round, type Rules, type Seat } from '@roshambo/core';
 import type { SeatProps } from '../../internal/seats.js';
 import type { GameMessages } from '../../messages/game-messages.js';
-import { capitalize, moveName, whyItTies, whyItWins } from '../../messages/wording.js';
+import { asSentence, capitalize, moveName, whyItTies, whyItWins } from '../../messages/wording.js';
 
 /** What to show, and what to say to a screen reader. */
 export interface Verdict {
@@ -25,7 +25,7 @@ export function describeRound(
   let headline = words.tie;
   let detail =
     moves.player1 === moves.player2
-      ? capitalize(words.bothPlayed(move1))
+      ? capitalize(words, words.bothPlayed(move1))
       : whyItTies(words, moves.player1, moves.player2);
   if (roundWinner) {
     const [strong, weak] = [moves[roundWinner], moves[otherSeat(roundWinner)]];
@@ -42,9 +42,13 @@ export function describeRound(
 
   const announcement = [
     words.played(names.player1, move1, names.player2, move2),
-    roundWinner && detail && `${detail}.`,
-    `${headline}.`,
+    roundWinner && detail,
+    headline,
     score && words.score(names.player1, score.player1, names.player2, score.player2),
   ];
-  return { headline, detail, announcement: announcement.filter(Boolean).join(' ') };
+  return {
+    headline,
+    detail,
+    announcement: announcement.flatMap((part) => (part ? asSentence(part) : [])).join(' '),
+  };
 }

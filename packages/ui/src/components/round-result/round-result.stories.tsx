@@ -1,7 +1,7 @@
 import { lizardSpock, type MatchOptions } from '@roshambo/core';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { friend, stateAfter } from '../../testing/states.js';
-import { dark, fiveMoves, rulesControl } from '../../testing/story.js';
+import { dark, fiveMoves } from '../../testing/story.js';
 import { RoundResult, type RoundResultProps } from './round-result.js';
 
 function after(played: string[], options?: MatchOptions<string>): RoundResultProps {
@@ -12,10 +12,6 @@ function after(played: string[], options?: MatchOptions<string>): RoundResultPro
 const meta = {
   title: 'Components/RoundResult',
   component: RoundResult,
-  argTypes: {
-    rules: rulesControl,
-    winner: { control: 'inline-radio', options: [null, 'player1', 'player2'] },
-  },
 } satisfies Meta<typeof RoundResult>;
 export default meta;
 
@@ -35,4 +31,6 @@ export const HandOver: Story = {
 export const FiveMoves: Story = {
   args: { ...after(['lizard spock'], { rules: lizardSpock }), ...fiveMoves },
 };
+export const Waiting: Story = { args: { ...HandOver.args, seat: 'player1' } };
+export const Countdown: Story = { args: { ...Empty.args, countdown: 2000 } };
 export const Dark: Story = { ...Win, ...dark };

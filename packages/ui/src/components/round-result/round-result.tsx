@@ -6,7 +6,7 @@ import { useState, type ReactNode } from 'react';
 import type { IconProps } from '../../internal/hand/hand.js';
 import { rootClass, withRef, type RootProps, type RootRef } from '../../internal/root-element.js';
 import { seatsFrom, toneOf, viewerOf, type SeatProps } from '../../internal/seats.js';
-import { capitalize, moveName, playerNames, wording } from '../../messages/wording.js';
+import { asSentence, capitalize, moveName, playerNames, wording } from '../../messages/wording.js';
 import { describeRound, type Verdict } from './describe-round.js';
 import { Slot } from './slot.js';
 import { useBeat } from './use-beat.js';
@@ -77,7 +77,7 @@ export const RoundResult = withRef(function RoundResult(
   } else if (waiting) {
     const headline = (handedOver ? words.pickBy : words.passTo)(names[otherSeat(waiting)]);
     const detail = words.hasPicked(names[waiting]);
-    verdict = { headline, detail, announcement: `${detail} ${headline}.` };
+    verdict = { headline, detail, announcement: [detail, headline].map(asSentence).join(' ') };
   } else if (shown) {
     verdict = describeRound(words, names, shown, { rules, score, winner, seat });
   }
@@ -100,7 +100,7 @@ export const RoundResult = withRef(function RoundResult(
     <div {...rest} ref={ref} className={rootClass('rps-result', className)}>
       <div key={moment} className="rps-hands" data-counting={!!countdown || undefined} aria-hidden>
         {slot(seats[0])}
-        <span>{words.versus}</span>
+        <span className="rps-versus">{words.versus}</span>
         {slot(seats[1])}
       </div>
       <div className="rps-verdict">
@@ -108,7 +108,7 @@ export const RoundResult = withRef(function RoundResult(
           <div key={beat} className="rps-headline rps-countdown" aria-hidden>
             {counts.slice(0, beat + 1).map((word, index) => (
               <span key={index}>
-                {(index ? word : capitalize(word)) + (index < beat ? words.comma : '…')}
+                {(index ? word : capitalize(words, word)) + (index < beat ? words.comma : '…')}
               </span>
             ))}
           </div>

@@ -1,11 +1,10 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { dark, fiveMoves, rulesControl } from '../../testing/story.js';
+import { dark, fiveMoves } from '../../testing/story.js';
 import { RulesList } from './rules-list.js';
 
 const meta = {
   title: 'Components/RulesList',
   component: RulesList,
-  argTypes: { rules: rulesControl },
 } satisfies Meta<typeof RulesList>;
 export default meta;
 

@@ -3,7 +3,7 @@
 import { classic, judge, type Rules } from '@roshambo/core';
 import { Hand, type IconProps } from '../../internal/hand/hand.js';
 import { chartMessages } from '../../messages/chart-messages.js';
-import { whyItTies, whyItWins, wording } from '../../messages/wording.js';
+import { moveLabel, whyItTies, whyItWins, wording } from '../../messages/wording.js';
 import { rootClass, withRef, type RootProps, type RootRef } from '../../internal/root-element.js';
 
 /** The props of `RulesList`. */
@@ -37,7 +37,8 @@ export const RulesList = withRef(function RulesList(
       {rules.moves.map((move) => (
         <div key={move} role="listitem" className="rps-rule">
           <Hand move={move} icons={icons} />
-          <div>
+          <div className="rps-rule-wins">
+            {!pairsOf(move).length && <span>{moveLabel(words, move)}</span>}
             {pairsOf(move).map(([other, sentence]) => (
               <div key={other} className="rps-rule-win">
                 <span>{sentence}</span>

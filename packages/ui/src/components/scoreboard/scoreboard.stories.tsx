@@ -12,7 +12,6 @@ function after(rounds: string[], options?: MatchOptions): { args: ScoreboardProp
 const meta = {
   title: 'Components/Scoreboard',
   component: Scoreboard,
-  argTypes: { winsNeeded: { control: { type: 'number', min: 1 } } },
 } satisfies Meta<typeof Scoreboard>;
 export default meta;
 
@@ -26,4 +25,5 @@ export const MatchOver: Story = after(['paper rock', 'rock paper', 'paper rock']
 export const Endless: Story = after(Array<string>(12).fill('paper rock'), { bestOf: null });
 export const TwoPlayers: Story = after(['rock paper'], friend);
 export const SameName: Story = after(['rock paper'], { player2: { name: 'Ada' } });
+export const SecondSeat: Story = { args: { ...TwoPlayers.args, seat: 'player2' } };
 export const Dark: Story = { ...Ahead, ...dark };

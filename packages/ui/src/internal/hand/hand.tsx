@@ -8,6 +8,9 @@ export interface IconProps {
   icons?: Readonly<Partial<Record<string, ReactNode>>>;
 }
 
+/** In the markup, since a bundler strips comments and the licence asks that the credit stay. */
+const CREDIT = 'Font Awesome Free, CC BY 4.0, fontawesome.com/license/free';
+
 /** The picture of a move, if it has one. */
 export function iconOf(move: string, icons: IconProps['icons']): ReactNode {
   const custom = lookUp(icons, move);
@@ -15,7 +18,7 @@ export function iconOf(move: string, icons: IconProps['icons']): ReactNode {
   if (custom !== undefined || !hand) return custom;
   const [viewBox, path] = hand;
   return (
-    <svg viewBox={viewBox} fill="currentColor">
+    <svg viewBox={viewBox} fill="currentColor" data-credit={CREDIT}>
       <path d={path} />
     </svg>
   );
@@ -23,13 +26,14 @@ export function iconOf(move: string, icons: IconProps['icons']): ReactNode {
 
 interface HandProps extends IconProps {
   move: string;
-  /** Shown when the move has no picture. */
+  /** Shown when the move has no picture. With neither, there is no disc. */
   label?: string;
 }
 
 /** A move on a coloured disc. Decoration: the text beside it says the same. */
 export function Hand({ move, label, icons }: HandProps): ReactNode {
   const icon = iconOf(move, icons);
+  if (!icon && !label) return null;
   return (
     <span className="rps-hand" data-move={move} aria-hidden>
       {icon ? (

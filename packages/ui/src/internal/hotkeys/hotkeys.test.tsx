@@ -83,6 +83,11 @@ describe('hotkeys', () => {
     ['<select data-target></select>', 0],
     ['<p contenteditable><b data-target></b></p>', 0],
     ['<dialog open><button data-target></button></dialog>', 0],
+    ...['alertdialog', 'menu', 'menubar', 'listbox', 'combobox', 'searchbox', 'tree'].map(
+      (role) => [`<div role="${role}"><b data-target></b></div>`, 0],
+    ),
+    ['<button aria-haspopup="listbox" data-target></button>', 0],
+    ['<b role="checkbox" data-target></b>', 1],
     ['<closed-field data-target></closed-field>', 0],
     ['<input type="radio" data-target>', 1],
   ])('in %s, inside a shadow root, play %d rounds', (html, count) => {

@@ -4,23 +4,24 @@ import { lookUp } from '../look-up.js';
 export type Keys = Partial<Record<string, string>>;
 
 /** Gives each move its own key: the one chosen, else its initial, else its last free letter. */
-export function assignKeys(moves: readonly string[], chosen?: Keys): Keys {
-  const moveByKey = new Map<string, string>();
+export function assignKeys(moves: readonly string[], chosen?: Keys, locale = 'en'): Keys {
+  // By capital, since keys are shown as capitals, and it is those that must differ.
+  const taken = new Map<string, [move: string, key: string]>();
+  const capital = (key: string): string => key.toLocaleUpperCase(locale);
   const unassigned = moves.filter((move) => {
-    const key = lookUp(chosen, move)?.toLowerCase();
-    if (key && moveByKey.has(key)) {
-      throw new Error(`The hotkey "${key}" is given to both ${moveByKey.get(key)} and ${move}.`);
-    }
-    if (key) moveByKey.set(key, move);
-    return !key;
+    const key = lookUp(chosen, move)?.toLocaleLowerCase(locale);
+    if (!key) return true;
+    const [holder] = taken.get(capital(key)) ?? [];
+    if (holder) throw new Error(`The hotkey "${key}" is given to both ${holder} and ${move}.`);
+    taken.set(capital(key), [move, key]);
   });
   for (const move of unassigned) {
-    const letters = move.toLowerCase().match(/\p{L}/gu) ?? [];
+    const letters = move.normalize().toLocaleLowerCase(locale).match(/\p{L}/gu) ?? [];
     const candidates = [letters[0], ...letters.reverse(), ...'abcdefghijklmnopqrstuvwxyz'];
-    const key = candidates.find((letter) => letter && !moveByKey.has(letter));
-    if (key) moveByKey.set(key, move);
+    const key = candidates.find((letter) => letter && !taken.has(capital(letter)));
+    if (key) taken.set(capital(key), [move, key]);
   }
-  return Object.fromEntries([...moveByKey].map(([key, move]) => [move, key]));
+  return Object.fromEntries(taken.values());
 }
 
 /** The move that a key press stands for, by its letter or by its digit. */
@@ -28,9 +29,10 @@ export function moveForKey<M extends string>(
   { key = '', code }: Pick<KeyboardEvent, 'key' | 'code'>,
   moves: readonly M[],
   keys: Keys,
+  locale = 'en',
 ): M | undefined {
   const withKey = (wanted: string): M | undefined =>
-    moves.find((move) => lookUp(keys, move) === wanted.toLowerCase());
+    moves.find((move) => lookUp(keys, move) === wanted.toLocaleLowerCase(locale));
   // The letter typed counts. Only a layout with no Latin letters falls back on the key's place.
   const nonLatin = /^(?!\p{sc=Latin})[\p{L}\p{M}]/u.test(key);
   // AZERTY's digit row types symbols, so there too the place counts.

@@ -1,0 +1,64 @@
+import { classic, learningStrategy, lizardSpock, randomStrategy } from '@roshambo/core';
+import type { ArgTypesEnhancer, StrictInputType } from 'storybook/internal/types';
+
+type Control = Pick<StrictInputType, 'control' | 'options' | 'mapping' | 'table'>;
+
+const choice = (options: unknown[], fallback: string): Control => ({
+  control: { type: 'inline-radio' },
+  options,
+  table: { defaultValue: { summary: fallback } },
+});
+
+const named = (mapping: Record<string, unknown>, fallback: string): Control => ({
+  ...choice(Object.keys(mapping), fallback),
+  mapping,
+});
+
+const flag = (fallback: boolean): Control => ({
+  control: { type: 'boolean' },
+  table: { defaultValue: { summary: `${fallback}` } },
+});
+
+const SEATS = [null, 'player1', 'player2'];
+const text: Control = { control: { type: 'text' } };
+
+/** A control for each prop that has one. Each offers only values that the prop takes. */
+export const CONTROLS: Partial<Record<string, Control>> = {
+  rules: named({ classic, lizardSpock }, 'classic'),
+  player1: named({ unnamed: {}, Ada: { name: 'Ada' } }, '{ name: "Player" }'),
+  player2: named(
+    {
+      random: { strategy: randomStrategy },
+      learning: { strategy: learningStrategy },
+      friend: { name: 'Grace' },
+    },
+    'a random computer',
+  ),
+  bestOf: choice([1, 3, 5, null], 'null'),
+  winsNeeded: choice([1, 2, 3, 10, null], 'null'),
+  seat: choice(SEATS, 'null'),
+  winner: choice(SEATS, 'null'),
+  revealDelay: choice([0, 900, 2000], '0'),
+  countdown: choice([0, 900, 2000], '0'),
+  history: flag(true),
+  hotkeys: flag(false),
+  disabled: flag(false),
+  handedOver: flag(false),
+  silent: flag(false),
+  note: text,
+  name: text,
+  link: text,
+};
+
+/** Any other prop is a game's own state, a function or an object, which no editor could keep valid. */
+export const onlyValidControls: ArgTypesEnhancer = ({ argTypes, initialArgs, component }) => {
+  if (!component) return argTypes;
+  const names = Object.keys({ ...initialArgs, ...argTypes });
+  return Object.fromEntries(
+    names.map((name) => {
+      const found = argTypes[name];
+      const control: Control = CONTROLS[name] ?? { control: false };
+      return [name, { ...found, name, ...control, table: { ...found?.table, ...control.table } }];
+    }),
+  );
+};
