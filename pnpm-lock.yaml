@@ -17,6 +17,9 @@ importers:
       '@eslint/js':
         specifier: 10.0.1
         version: 10.0.1(eslint@10.9.1(supports-color@8.1.1))
+      '@fortawesome/free-regular-svg-icons':
+        specifier: 7.3.1
+        version: 7.3.1
       '@microsoft/api-extractor':
         specifier: 7.61.0
         version: 7.61.0(@types/node@20.19.43)
@@ -208,9 +211,6 @@ importers:
 
   packages/ui:
     devDependencies:
-      '@fortawesome/free-regular-svg-icons':
-        specifier: ^7.3.1
-        version: 7.3.1
       '@roshambo/core':
         specifier: workspace:^
         version: link:../core

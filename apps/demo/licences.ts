@@ -8,7 +8,7 @@ const FILE = 'licences.txt';
 /** What reaches the site other than as an imported module: a chain of dependencies, and a file. */
 const UNSEEN: [chain: string[], file: string][] = [
   [['@fontsource-variable/outfit'], 'LICENSE'],
-  [['@roshambo/ui', '@fortawesome/free-regular-svg-icons'], 'LICENSE.txt'],
+  [['@fortawesome/free-regular-svg-icons'], 'LICENSE.txt'],
   [['vite-plugin-pwa', 'workbox-build', 'workbox-core'], 'LICENSE'],
 ];
 
