@@ -40,7 +40,7 @@ export function createHost(app: string, packages: string[]): Host {
     if (status !== 0) throw new Error(`${command} failed:\n${stdout}${stderr}`);
     return stdout;
   };
-  run(`npm install --allow-git=all ${packages.map((name) => `"${name}"`).join(' ')}`);
+  run(`npm install --allow-git=root ${packages.map((name) => `"${name}"`).join(' ')}`);
   const read = (part: string): string =>
     readdirSync(join(folder, part), { recursive: true, withFileTypes: true })
       .filter((entry) => entry.isFile())
