@@ -6,6 +6,7 @@ import { benchPeople } from '../packages/core/bench/people.ts';
 import { benchSpeed } from '../packages/core/bench/speed.ts';
 import { benchStrength } from '../packages/core/bench/strength.ts';
 import { benchServer } from '../packages/online/bench/server.ts';
+import { benchSize } from './size.ts';
 
 const { values, positionals } = parseArgs({
   args: process.argv.slice(2).filter((argument) => argument !== '--'),
@@ -22,6 +23,7 @@ const PARTS: Record<string, () => unknown> = {
   strength: benchStrength,
   openings: benchOpenings,
   speed: benchSpeed,
+  size: benchSize,
   server: benchServer,
   demo: benchDemo,
 };

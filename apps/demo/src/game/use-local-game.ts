@@ -15,7 +15,7 @@ export function useLocalGame(setup: Setup, options?: GameOptions<string>): LiveG
     match.rename('player2', theirName);
   }, [match, yourName, theirName]);
 
-  const isStored = !game.storageError;
+  const isStored = !game.storageError || !game.allRounds.length;
   useEffect(() => {
     liveMatches.set(idOf(setup), match);
     if (isStored) return () => void liveMatches.delete(idOf(setup));

@@ -55,6 +55,11 @@ export function clearAside({ setup, key, text }: KeptAside): Undo {
 
 /** Clears a setup's game for new players, and keeps the old one aside. */
 export function startFresh(setup: Setup): void {
-  putAside(setup, JSON.stringify(gameOf(setup)?.save));
-  clearGame(setup);
+  try {
+    putAside(setup, JSON.stringify(gameOf(setup)?.save));
+    clearGame(setup);
+  } catch {
+    // With no room to keep it, the old game stays, and only the score starts over.
+    liveMatches.get(idOf(setup))?.rematch();
+  }
 }

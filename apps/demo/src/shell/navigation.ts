@@ -11,6 +11,8 @@ interface Entry {
 }
 
 const listeners = new Set<() => void>();
+/** Going back takes a moment, and would undo any step that was taken meanwhile. */
+let goingBack: Promise<unknown> | undefined;
 const entry = (): Entry | null => history.state;
 
 function subscribe(listener: () => void): () => void {
@@ -37,10 +39,12 @@ export const settleQuery = (query: string): void => go('replaceState', entry(), 
 
 /** Opens a game. From a dialog, which stays open, it takes the dialog's entry and adds none. */
 export function openGame(query: string): void {
+  if (goingBack) return void goingBack.then(() => openGame(query));
   if (query !== location.search) go(entry() ? 'replaceState' : 'pushState', entry(), query);
 }
 
 export function openDialog(dialog: DialogName): void {
+  if (goingBack) return void goingBack.then(() => openDialog(dialog));
   const beneath = entry()?.beneath ?? location.search;
   go(entry() ? 'replaceState' : 'pushState', { dialog, beneath }, location.search);
 }
@@ -50,5 +54,8 @@ export function closeDialog(): void {
   if (!closing) return;
   go('replaceState', null, location.search);
   // If the dialog opened another game, its entry stays, and Back returns to the first.
-  if (closing.beneath === location.search) history.back();
+  if (closing.beneath !== location.search) return;
+  const arrival = new Promise((resolve) => addEventListener('popstate', resolve, { once: true }));
+  goingBack = arrival.then(() => (goingBack = undefined));
+  history.back();
 }

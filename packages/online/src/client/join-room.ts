@@ -1,8 +1,9 @@
 import type { GameSource, Seat } from '@roshambo/core/vanilla';
+import type { RoomError } from '../error.js';
 import { matchNumber } from '../mirror.js';
 import type { Action, Moment, Update } from '../protocol.js';
 import { backoff, sleep } from './backoff.js';
-import { asRoomError, post, type ServerOptions } from './request.js';
+import { post, type ServerOptions } from './request.js';
 import { RoomStore, type RoomState } from './room-store.js';
 import { stayConnected } from './stay-connected.js';
 
@@ -53,8 +54,7 @@ export function prepareRoom(options: RoomOptions): {
         return store.update(await post<Update>(options, { ...action, room: options.room, known }));
       } catch (cause) {
         // An action names its round, so sending it again is always safe.
-        const error = asRoomError(cause);
-        if (error.code !== 'unreachable' || failures === retries) throw error;
+        if ((cause as RoomError).code !== 'unreachable' || failures === retries) throw cause;
         await sleep(backoff(failures));
       }
     }

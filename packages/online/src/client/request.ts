@@ -20,8 +20,7 @@ function ownKey(): string {
   // Unlike randomUUID, this exists on a page served over plain HTTP.
   keyInMemory ??= crypto.getRandomValues(new Uint32Array(4)).join('-');
   try {
-    if (!localStorage.getItem(STORAGE_KEY)) localStorage.setItem(STORAGE_KEY, keyInMemory);
-    return localStorage.getItem(STORAGE_KEY) as string;
+    return (localStorage[STORAGE_KEY] ??= keyInMemory);
   } catch {
     return keyInMemory;
   }

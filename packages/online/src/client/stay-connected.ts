@@ -1,4 +1,3 @@
-import type { Update } from '../protocol.js';
 import { backoff, sleep } from './backoff.js';
 import { listen } from './listen.js';
 import { asRoomError, type ServerOptions } from './request.js';
@@ -31,7 +30,7 @@ export function stayConnected(
           continue;
         }
         const { version } = store;
-        await listen(options, attempt, (update: Update) => {
+        await listen(options, attempt, (update) => {
           failures = 0;
           store.update(update, store.version === version);
         });

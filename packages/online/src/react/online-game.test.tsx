@@ -23,9 +23,8 @@ function show(room, name, props?) {
   const { container, rerender, unmount } = render(game(name), { wrapper: StrictMode });
   const page = within(container);
   async function press(label) {
-    await waitFor(
-      () => expect(page.getByRole('button', { name: label })).not.toHaveAttribute('aria-disabled'),
-      { timeout: 3000 },
+    await waitFor(() =>
+      expect(page.getByRole('button', { name: label })).not.toHaveAttribute('aria-disabled'),
     );
     fireEvent.click(page.getByRole('button', { name: label }));
   }

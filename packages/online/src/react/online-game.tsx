@@ -54,17 +54,17 @@ export const OnlineGame = forwardRef<HTMLDivElement, OnlineGameProps>(function O
     );
   }
 
-  const isFull = error?.code === 'room-full';
-  const refusal = say(isFull ? 'roomFull' : error?.code === 'no-room' ? 'noRoom' : 'refused');
   const isInviting = status === 'inviting' || status === 'reconnecting';
+  let headline = say(isInviting ? 'invite' : 'joining');
+  if (error && status === 'failed') headline = error.message;
+  if (error?.code === 'room-full') headline = say('roomFull');
+  if (error?.code === 'no-room') headline = say('noRoom');
   const { id, className = '', style, dir, lang } = game;
   return (
     <div {...{ id, style, dir, lang }} ref={ref} className={`rps rps-game ${className}`}>
       <div className="rps rps-board">
         <div className="rps-result rps-verdict" role="status">
-          <div className="rps-headline">
-            {status === 'failed' ? refusal : say(isInviting ? 'invite' : 'joining')}
-          </div>
+          <div className="rps-headline">{headline}</div>
           <div className="rps-detail">
             {status !== 'failed' && (news || (isInviting && say('inviteHint')))}
           </div>

@@ -20,8 +20,6 @@ export interface OnlineMessages {
   roomFull: string;
   /** The room has expired, or never was. */
   noRoom: string;
-  /** The server refused the player for another reason. */
-  refused: string;
 }
 
 export const onlineMessages: OnlineMessages = {
@@ -35,5 +33,4 @@ export const onlineMessages: OnlineMessages = {
   rematchAsked: 'Waiting for your friend…',
   roomFull: 'This game already has two players.',
   noRoom: 'This link has expired, or is mistyped.',
-  refused: 'You cannot join this game.',
 };
