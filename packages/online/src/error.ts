@@ -15,9 +15,9 @@ export class RoomError extends Error {
   /** Always "RoomError". */
   override readonly name: string = 'RoomError';
   /** The kind of failure, for a program to branch on. */
-  readonly code: RoomErrorCode;
+  declare readonly code: RoomErrorCode;
   /** For `too-many`, the seconds after which to try again, if waiting will help. */
-  readonly retryAfter?: number;
+  declare readonly retryAfter?: number;
 
   constructor(
     code: RoomErrorCode,

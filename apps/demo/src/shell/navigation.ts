@@ -41,6 +41,7 @@ export const settleQuery = (query: string): void => go('replaceState', entry(), 
 export function openGame(query: string): void {
   if (goingBack) return void goingBack.then(() => openGame(query));
   if (query !== location.search) go(entry() ? 'replaceState' : 'pushState', entry(), query);
+  scrollTo(0, 0);
 }
 
 export function openDialog(dialog: DialogName): void {

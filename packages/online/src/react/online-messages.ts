@@ -23,7 +23,7 @@ export interface OnlineMessages {
 }
 
 export const onlineMessages: OnlineMessages = {
-  joining: 'Joining the game…',
+  joining: 'Joining…',
   invite: 'Invite a friend',
   inviteHint: 'The first person to open this link plays you.',
   copyLink: 'Copy link',
