@@ -1,7 +1,7 @@
 import type { GameSource, Seat } from '@roshambo/core/vanilla';
 import type { RoomError } from '../error.js';
 import { matchNumber } from '../mirror.js';
-import type { Action, Moment, Update } from '../protocol.js';
+import type { Action, Update } from '../protocol.js';
 import { backoff, sleep } from './backoff.js';
 import { post, type ServerOptions } from './request.js';
 import { RoomStore, type RoomState } from './room-store.js';
@@ -75,10 +75,13 @@ export function prepareRoom(options: RoomOptions): {
     return joined;
   }
 
-  const now = ({ state } = store.mirror): Moment => ({
-    match: matchNumber(state),
-    round: state.rounds.length + 1,
-  });
+  /** Sends an action for the round that this client is in. */
+  function play(
+    action: { action: 'rematch' } | { action: 'pick'; seat: Seat; move: string },
+  ): Promise<void> {
+    const { state } = store.mirror;
+    return act({ ...action, match: matchNumber(state), round: state.rounds.length + 1 }, RETRIES);
+  }
 
   const source: RoomSource = {
     getState: store.getState,
@@ -89,8 +92,8 @@ export function prepareRoom(options: RoomOptions): {
     get resumed() {
       return store.resumed;
     },
-    pick: (seat, move) => act({ action: 'pick', seat, move, ...now() }, RETRIES),
-    rematch: () => act({ action: 'rematch', ...now() }, RETRIES),
+    pick: (seat, move) => play({ action: 'pick', seat, move }),
+    rematch: () => play({ action: 'rematch' }),
     rename(name) {
       unsentName = name;
       return join();

@@ -60,8 +60,8 @@ export class RoomStore {
   }
 
   setConnection(connected: boolean, error: RoomError | null = null): void {
-    if (connected === this.#connection.connected && error?.code === this.#connection.error?.code)
-      return;
+    const before = this.#connection;
+    if (connected === before.connected && error?.code === before.error?.code) return;
     this.#connection = { connected, error };
     this.#changed();
   }

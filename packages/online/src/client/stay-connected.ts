@@ -25,7 +25,6 @@ export function stayConnected(
         await join();
         if (page?.hidden) {
           // HTTP/1.1 allows a site six connections, so a hidden tab asks now and then instead.
-          failures = 0;
           await sleep(POLL_MS, signal);
           continue;
         }

@@ -63,8 +63,8 @@ test('resumes with no callback, and offers no rematch where there is none', asyn
 });
 
 test('says why it cannot join', async () => {
-  await show(await server.createRoom({ players: ['a', 'b'] }), 'Eve').findByText(/already has two/);
-  await show('typo', 'Eve').findByText(/expired, or is mistyped/);
+  await show(await server.createRoom({ players: ['a', 'b'] }), 'Eve').findByText(/is full/);
+  await show('typo', 'Eve').findByText(/expired or mistyped/);
   await show('any', 'Eve', { fetch: () => Promise.reject(new TypeError()) }).findByText(
     /No connection/,
   );

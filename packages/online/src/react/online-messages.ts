@@ -31,6 +31,6 @@ export const onlineMessages: OnlineMessages = {
   reconnecting: 'No connection. Trying again…',
   rematchOffered: 'Your friend wants a rematch',
   rematchAsked: 'Waiting for your friend…',
-  roomFull: 'This game already has two players.',
-  noRoom: 'This link has expired, or is mistyped.',
+  roomFull: 'This game is full.',
+  noRoom: 'This link is expired or mistyped.',
 };
