@@ -28,9 +28,9 @@ export const onlineMessages: OnlineMessages = {
   inviteHint: 'The first person to open this link plays you.',
   copyLink: 'Copy link',
   copied: 'Copied',
-  reconnecting: 'No connection. Trying again…',
+  reconnecting: 'No connection. Retrying…',
   rematchOffered: 'Your friend wants a rematch',
-  rematchAsked: 'Waiting for your friend…',
+  rematchAsked: 'Waiting for a rematch…',
   roomFull: 'This game is full.',
   noRoom: 'This link is expired or mistyped.',
 };
