@@ -1,5 +1,5 @@
-import { defaultName, otherSeat, useRockPaperScissors, type Seat } from '@roshambo/core';
-import { useRoom, type RoomState } from '@roshambo/online';
+import { useRockPaperScissors } from '@roshambo/core';
+import { useRoom } from '@roshambo/online';
 import { useEffect, type ReactNode } from 'react';
 import { GameScreen } from '../game/game-screen.js';
 import { useCountdown } from '../game/settings.js';
@@ -12,6 +12,7 @@ import { rememberGame } from '../shell/use-route.js';
 import { DeadEnd } from './dead-end.js';
 import { Invitation } from './invitation.js';
 import { describeRoom, forgetRoom, keepRoom } from './kept-rooms.js';
+import { CONNECTION_LOST, friendOf, latestNews, NO_NAME, noteFor } from './news.js';
 import { useHiddenTitle } from './use-hidden-title.js';
 
 export interface RoomProps {
@@ -21,15 +22,7 @@ export interface RoomProps {
   setup: Setup;
 }
 
-const LOST = 'Connection lost. Trying again…';
-const NO_NAME = 'Friend';
 const messages = { names: { Player: NO_NAME, 'Player 2': NO_NAME } };
-
-function nameOf({ players }: RoomState, seat: Seat): string {
-  const { name } = players[seat];
-  // The marks keep a right-to-left name from reordering its sentence.
-  return name === defaultName(seat, false) ? NO_NAME : `\u2068${name}\u2069`;
-}
 
 /** An online game, from the invitation on. */
 export function Room({ server, room, setup }: RoomProps): ReactNode {
@@ -38,8 +31,7 @@ export function Room({ server, room, setup }: RoomProps): ReactNode {
   const { source, seat, status, error, state } = live;
   const game = useRockPaperScissors({ source, seat, revealDelay: useCountdown() });
 
-  const theirs = otherSeat(seat);
-  const friend = state.joined ? nameOf(state, theirs) : '';
+  const friend = friendOf(state, seat);
   const bestOf = `${state.bestOf ?? 'endless'}` as Setup['bestOf'];
   const rules = state.rules.moves.includes('spock') ? 'lizard-spock' : 'classic';
   const rounds = state.allRounds.length;
@@ -53,22 +45,17 @@ export function Room({ server, room, setup }: RoomProps): ReactNode {
     if (error?.code === 'no-room') forgetRoom(room);
   }, [room, error]);
 
-  const hasJoined = friend && !rounds && !state.picked[theirs] && `${friend} has joined`;
-  const wantsRematch = state.wantsRematch[theirs] && `${friend} wants a rematch`;
-  const latest =
-    wantsRematch ||
-    hasJoined ||
-    (friend &&
-      (state.picked[theirs] || state.rounds.length ? `${friend} has picked` : 'The rematch is on'));
-  useHiddenTitle(isSeated ? latest : '', latest + rounds);
+  const news = latestNews(state, seat);
+  useHiddenTitle(news, news + rounds);
 
   if (!isSeated) {
-    if (!error)
+    if (!error) {
       return (
         <p className="loading hint" role="status">
           Joining the game…
         </p>
       );
+    }
     const { code } = error;
     return (
       <DeadEnd
@@ -78,13 +65,7 @@ export function Room({ server, room, setup }: RoomProps): ReactNode {
     );
   }
 
-  const hasAsked = state.wantsRematch[seat] && `Waiting for ${friend} to accept…`;
-  const note =
-    status === 'reconnecting'
-      ? LOST
-      : game.winner
-        ? wantsRematch || hasAsked
-        : game.phase === 'picking' && hasJoined;
+  const note = noteFor(state, seat, game);
   return (
     <>
       <SetupSummary title={describeRoom({ bestOf, rules })} />
@@ -92,10 +73,13 @@ export function Room({ server, room, setup }: RoomProps): ReactNode {
         game={game}
         messages={messages}
         note={note && <span role="status">{note}</span>}
-        isRematchAsked={!!hasAsked}
+        isRematchAsked={state.wantsRematch[seat]}
         inPlaceOfBoard={
           !state.joined && (
-            <Invitation room={room} status={state.connected ? 'Waiting for them to join…' : LOST} />
+            <Invitation
+              room={room}
+              status={state.connected ? 'Waiting for them to join…' : CONNECTION_LOST}
+            />
           )
         }
       >
