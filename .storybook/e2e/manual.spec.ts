@@ -59,11 +59,13 @@ for (const { id, title } of pagesOf('Components/')) {
       snippets.push(await blocks.first().textContent());
     }
 
+    await expect(blocks.first()).not.toHaveText(snippets[0]);
+    snippets.push(await blocks.first().textContent());
+
     for (const snippet of snippets) {
       expect(snippet).not.toMatch(/Circular|scripted|isComputer/);
       expect(snippet.split('\n').length).toBeLessThan(30);
     }
-    expect(new Set(snippets.slice(count)).size).toBeGreaterThan(1);
     expect(typeErrorsIn([...new Set(snippets)])).toEqual([]);
   });
 }

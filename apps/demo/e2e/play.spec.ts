@@ -84,6 +84,8 @@ test('no pixel gives away the first pick', async ({ page, isMobile }) => {
     await setUp(page, ['Friend'], bothNames);
     for (const name of [move, 'Grace is ready']) {
       await button(page, name)[isMobile ? 'tap' : 'click']();
+      // The new buttons look locked for a moment.
+      await expect(page.locator('.rps-controls [aria-disabled]')).toHaveCount(0);
       screens.push(await page.screenshot({ animations: 'disabled' }));
     }
   }

@@ -133,7 +133,8 @@ test('dialogs close in a sandboxed frame, by their buttons and by the backdrop',
 
 test("the site ships its dependencies' licences", async ({ page }) => {
   await page.goto('./');
-  await page.getByRole('link', { name: 'Licences' }).click();
+  const file = await page.getByRole('link', { name: 'Licences' }).getAttribute('href');
+  const notices = await (await page.request.get(file)).text();
   for (const notice of [
     '## react-dom',
     '## uqr',
@@ -141,6 +142,6 @@ test("the site ships its dependencies' licences", async ({ page }) => {
     'CC BY 4.0',
     '## workbox-core',
   ]) {
-    await expect(page.locator('body')).toContainText(notice);
+    expect(notices).toContain(notice);
   }
 });
