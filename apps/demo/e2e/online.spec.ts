@@ -196,6 +196,19 @@ test('online code is fetched only when used, and the service worker leaves the A
   expect(new Set(matching(/\/api/).map(([, byWorker]) => byWorker))).toEqual(new Set([false]));
 });
 
+test('the server lets only hashed files that exist be cached for ever', async ({
+  request,
+  server,
+}) => {
+  const [script] = /assets\/index-[^"]+\.js/.exec(await (await request.get(server.url)).text());
+  const cachingOf = async (path) =>
+    (await request.get(server.url + path)).headers()['cache-control'];
+  expect(await cachingOf(script)).toContain('immutable');
+  for (const path of ['', 'sw.js', 'assets/missing.js'])
+    expect(await cachingOf(path)).toBe('no-cache');
+  expect((await request.get(`${server.url}storybook`)).url()).toBe(`${server.url}storybook/`);
+});
+
 test('a static host offers no invitation, and asks nothing of a server', async ({ page }) => {
   await page.goto('./?room=abc');
   await expect(page.getByRole('alert')).toContainText('no online play');

@@ -15,11 +15,13 @@ const api = await createApi(process.env);
 const site = new Hono<{ Bindings: HttpBindings }>();
 site.all('/api', ({ req, env }) => api.fetch(req.raw, env));
 site.use(async (context, next) => {
-  const isHashed = context.req.path.startsWith('/assets/');
-  context.header('cache-control', isHashed ? 'max-age=31536000, immutable' : 'no-cache');
   await next();
+  const isHashed = context.res.ok && context.req.path.startsWith('/assets/');
+  context.header('cache-control', isHashed ? 'max-age=31536000, immutable' : 'no-cache');
 });
 site.on('GET', ['/', '/index.html'], (context) => context.html(page));
+// Its addresses are relative, so it needs the closing slash.
+site.get('/storybook', (context) => context.redirect('storybook/'));
 site.get('*', serveStatic({ root }));
 
 serve({ fetch: site.fetch, hostname: HOST, port: Number(PORT) }, ({ port }) =>
