@@ -1,6 +1,6 @@
 import { usePreference } from '../shell/use-preference.js';
 
-export const COUNTDOWN_MS = 900;
+const COUNTDOWN_MS = 900;
 
 export const KEYS: Record<string, string> = {
   rock: 'r',

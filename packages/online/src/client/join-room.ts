@@ -4,7 +4,7 @@ import { matchNumber } from '../mirror.js';
 import type { Action, Update } from '../protocol.js';
 import { backoff, sleep } from './backoff.js';
 import { post, type ServerOptions } from './request.js';
-import { RoomStore, type RoomState } from './room-store.js';
+import { KnownRoom, type RoomState } from './known-room.js';
 import { stayConnected } from './stay-connected.js';
 
 export type { RoomState };
@@ -37,12 +37,12 @@ const RETRIES = 3;
 
 /** A room that has not been contacted yet, and the ways to do so. */
 export function prepareRoom(options: RoomOptions): {
-  store: RoomStore;
+  store: KnownRoom;
   source: RoomSource;
   join(): Promise<void>;
   connect(): void;
 } {
-  const store = new RoomStore();
+  const store = new KnownRoom();
   let unsentName = options.name;
   let joining: Promise<unknown> = Promise.resolve();
   let disconnect: (() => void) | undefined;

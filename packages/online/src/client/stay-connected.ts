@@ -1,14 +1,14 @@
 import { backoff, sleep } from './backoff.js';
 import { listen } from './listen.js';
 import { asRoomError, type ServerOptions } from './request.js';
-import type { RoomStore } from './room-store.js';
+import type { KnownRoom } from './known-room.js';
 
 const POLL_MS = 3000;
 
 /** Keeps `store` up to date, through any failure but a refusal. Returns the function that stops. */
 export function stayConnected(
   options: ServerOptions & { room: string },
-  store: RoomStore,
+  store: KnownRoom,
   join: () => Promise<void>,
 ): () => void {
   const page = globalThis.document as Document | undefined;

@@ -15,7 +15,7 @@ export interface Connection {
 export interface RoomState extends MatchState, Standing, Connection {}
 
 /** What a client knows of its room. */
-export class RoomStore {
+export class KnownRoom {
   /** Null until the first update. */
   seat: Seat | null = null;
   /** Whether the latest round was played before the room was opened here. */
@@ -68,7 +68,7 @@ export class RoomStore {
 
   #changed(): void {
     this.#state = undefined;
-    // Each in a task of its own, so that one that throws is no failure of the connection.
+    // Each in a microtask of its own, so that one that throws is no failure of the connection.
     for (const listener of this.#listeners) queueMicrotask(listener);
   }
 }
