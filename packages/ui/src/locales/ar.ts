@@ -84,6 +84,7 @@ const ar: CompleteMessages = {
   history: 'السجل',
   noRounds: 'لا جولات بعد',
   matchTitle: (match, score1, score2) => `المباراة ${number(match)}: ${against(score1, score2)}`,
+  unfinished: 'غير مكتملة',
   pairing: (move1, move2) => `${move1} ضد ${move2}`,
   won: 'فوز',
   lost: 'خسارة',

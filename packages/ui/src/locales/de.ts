@@ -73,6 +73,7 @@ const de: CompleteMessages = {
   history: 'Verlauf',
   noRounds: 'Noch keine Runden',
   matchTitle: (number, score1, score2) => `Partie ${number} · ${score1}:${score2}`,
+  unfinished: 'Nicht beendet',
   pairing: (move1, move2) => `${move1} gegen ${move2}`,
   won: 'Gewonnen',
   lost: 'Verloren',

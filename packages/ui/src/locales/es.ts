@@ -73,6 +73,7 @@ const es: CompleteMessages = {
   history: 'Historial',
   noRounds: 'Aún no hay rondas',
   matchTitle: (number, score1, score2) => `Partida ${number} · ${score1}–${score2}`,
+  unfinished: 'Sin terminar',
   pairing: (move1, move2) => `${move1} contra ${move2}`,
   won: 'Ganada',
   lost: 'Perdida',

@@ -80,6 +80,8 @@ export interface GameMessages {
   noRounds: string;
   /** Heads each match in a history of several, with its score. */
   matchTitle: (number: number, score1: number, score2: number) => string;
+  /** Follows the title of a match that was given up. */
+  unfinished?: string;
   /** Both moves of a round, in the history. */
   pairing: (move1: string, move2: string) => string;
   /** A round that the viewer won. */
@@ -94,7 +96,10 @@ export interface GameMessages {
   newer: string;
 }
 
-export const gameMessages: GameMessages = {
+/** Every word, including those that a translation may leave out. */
+export type GameWords = GameMessages & Required<Omit<GameMessages, 'locale'>>;
+
+export const gameMessages: GameWords = {
   moves: {},
   verbs: {},
   names: {},
@@ -134,6 +139,7 @@ export const gameMessages: GameMessages = {
   history: 'History',
   noRounds: 'No rounds yet',
   matchTitle: (number, score1, score2) => `Match ${number} · ${score1}–${score2}`,
+  unfinished: 'Unfinished',
   pairing: (move1, move2) => `${move1} vs ${move2}`,
   won: 'Won',
   lost: 'Lost',
