@@ -13,13 +13,14 @@ export function Button({
   onClick,
   ...rest
 }: ComponentPropsWithoutRef<'button'>): ReactNode {
-  const resting = `${rest['aria-disabled']}` === 'true';
+  const isDisabled = rest['aria-disabled'] === true || rest['aria-disabled'] === 'true';
   return (
     <button
-      // It belongs to no form. With type="button", a reset's [type=button] would outrank our styles.
+      // An empty `form` keeps it from submitting a form around it. type="button" would too, but
+      // then the [type=button] rule of a host's CSS reset would override our styles.
       form=""
       className={`rps-button ${className}`}
-      onClick={resting ? undefined : onClick}
+      onClick={isDisabled ? undefined : onClick}
       onKeyDown={ignoreHeldEnter}
       {...rest}
     />

@@ -1,5 +1,11 @@
 import { forwardRef, useEffect, useImperativeHandle, useRef, useState } from 'react';
-import type { ComponentPropsWithoutRef, ForwardedRef, ReactNode, RefAttributes } from 'react';
+import type {
+  ComponentPropsWithoutRef,
+  ForwardedRef,
+  ForwardRefRenderFunction,
+  ReactNode,
+  RefAttributes,
+} from 'react';
 import type { Messages } from '../messages/messages.js';
 
 /** What every component takes. `className`, `style`, `ref` and other DOM props go to its root. */
@@ -10,7 +16,7 @@ export interface RootProps extends Omit<ComponentPropsWithoutRef<'div'>, 'childr
 
 export type RootRef = ForwardedRef<HTMLDivElement>;
 
-/** The only languages in which a letter's capital differs: their i becomes İ. */
+/** Turkish and Azerbaijani, where the capital of i is İ. English capitals do for the rest. */
 const TURKIC = /^(tr|az)\b/i;
 
 /**
@@ -23,16 +29,17 @@ export function withRef<Props extends RootProps>(
   function Root(props: Props, ref: RootRef): ReactNode {
     const root = useRef<HTMLDivElement>(null);
     const [locale, setLocale] = useState<string>();
-    useImperativeHandle(ref, () => root.current as HTMLDivElement, []);
+    useImperativeHandle<HTMLDivElement | null, HTMLDivElement | null>(ref, () => root.current, []);
     useEffect(() => {
-      const page =
+      const inLanguage =
         root.current?.closest<HTMLElement>('[lang]') ?? root.current?.ownerDocument.documentElement;
-      setLocale(TURKIC.exec(page?.lang ?? '')?.[0]);
+      setLocale(TURKIC.exec(inLanguage?.lang ?? '')?.[0]);
     }, [props.lang, props.messages]);
     return render(locale ? { ...props, messages: { locale, ...props.messages } } : props, root);
   }
   Root.displayName = render.name;
-  return forwardRef(Root as never) as never;
+  // The types of forwardRef cannot keep a component generic.
+  return forwardRef(Root as ForwardRefRenderFunction<HTMLDivElement, object>);
 }
 
 /** The classes of a component's root: the theme's, its own and the host's. */

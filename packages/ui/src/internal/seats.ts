@@ -27,5 +27,5 @@ export const viewerOf = (players: Players, seat: SeatProps['seat']): Seat | null
 /** The tone to show a round in. On a shared screen, either one's win is good news. */
 export function toneOf(winner: Seat | null, viewer: Seat | null): Outcome {
   if (!winner) return 'tie';
-  return winner === (viewer ?? winner) ? 'win' : 'lose';
+  return !viewer || winner === viewer ? 'win' : 'lose';
 }

@@ -1,5 +1,6 @@
 import { lizardSpock } from '@roshambo/core';
-import { fireEvent, render, screen } from '@testing-library/react';
+import { act, fireEvent, render, screen } from '@testing-library/react';
+import { Activity, Suspense, use } from 'react';
 import { describe, expect, test, vi } from 'vitest';
 import { Game } from '../../components/game/game.js';
 import { button, press, rows, stopTheClock, wait } from '../../testing/play.js';
@@ -101,6 +102,38 @@ describe('hotkeys', () => {
     shadow.innerHTML = html;
     fireEvent.keyDown(shadow.querySelector('[data-target]'), R);
     expect(rows()).toHaveLength(count);
+  });
+
+  const never = new Promise(() => {});
+  const Loading = () => use(never);
+
+  test.each([
+    [
+      'a Suspense fallback',
+      (game, hidden) => (
+        <Suspense fallback="Loading">
+          {game}
+          {hidden && <Loading />}
+        </Suspense>
+      ),
+    ],
+    [
+      'an Activity',
+      (game, hidden) => <Activity mode={hidden ? 'hidden' : 'visible'}>{game}</Activity>,
+    ],
+  ])('do nothing while %s hides the game, and play once it is back', async (_, around) => {
+    const onRound = vi.fn();
+    const game = <Game hotkeys={page} onRound={onRound} />;
+    const { rerender } = render(around(game, false));
+
+    await act(async () => rerender(around(game, true)));
+    const isLeftToThePage = fireEvent.keyDown(document.body, R);
+    expect(isLeftToThePage).toBe(true);
+
+    await act(async () => rerender(around(game, false)));
+    expect(rows()).toEqual([]);
+    fireEvent.keyDown(document.body, R);
+    expect(onRound).toHaveBeenCalledOnce();
   });
 
   test('never pick for both friends, and show no keys to them', () => {

@@ -9,51 +9,79 @@ export interface HotkeyOptions<M extends string = string> {
   keys?: Readonly<Partial<Record<M, string>>>;
 }
 
-const FIELDS =
-  'textarea,select,input:not([type=radio],[type=checkbox]),[contenteditable]:not([contenteditable=false]),[role$=box]:not([role=checkbox])';
+/** Where letters are typed. The last one matches a textbox, searchbox, combobox or listbox. */
+const FIELDS = [
+  'textarea',
+  'select',
+  'input:not([type=radio],[type=checkbox])',
+  '[contenteditable]:not([contenteditable=false])',
+  '[role$=box]:not([role=checkbox])',
+].join();
+
 /** What has its own use for letters, or stands in front of the page. */
-const WIDGETS =
-  'dialog,[popover],[role$=dialog],[role^=menu],[role^=tree],[role=grid],[role=spinbutton],[aria-haspopup=listbox],[aria-haspopup][aria-expanded=true]';
+const WIDGETS = [
+  'dialog',
+  '[popover]',
+  '[role$=dialog]',
+  '[role^=menu]',
+  '[role^=tree]',
+  '[role=grid]',
+  '[role=spinbutton]',
+  '[aria-haspopup=listbox]',
+  '[aria-haspopup][aria-expanded=true]',
+].join();
+
+/** Not `instanceof Element`, which is false for an element in an iframe. */
+const isElement = (target: EventTarget): target is Element => 'matches' in target;
 
 /** Whether a key press is meant for something else: a shortcut, a field, a menu or a dialog. */
-function isTaken(event: KeyboardEvent, game: Element): boolean {
+function isMeantElsewhere(event: KeyboardEvent, game: Element): boolean {
   if (event.defaultPrevented || event.ctrlKey || event.altKey || event.metaKey) return true;
   // The composed path reaches into shadow roots, where `target` stops at the host.
-  const path = event.composedPath() as Partial<Element>[];
+  const path = event.composedPath().filter(isElement);
   const [target] = path;
-  const hidesItsInside = target?.localName?.includes('-') && !target.shadowRoot;
-  // A dialog is still in the way when its focused button has gone, and keys reach the body.
-  const isCovered = [...game.ownerDocument.querySelectorAll('[aria-modal=true]')].some(
-    (modal) => !modal.contains(game) && modal.getClientRects().length,
+  // A custom element may have a field in a closed shadow root, where we cannot look.
+  const mayHideField = target?.localName.includes('-') && !target.shadowRoot;
+  // If a dialog's focused button is removed, keys come from the body, so the path misses the dialog.
+  const isBehindModal = [...game.ownerDocument.querySelectorAll('[aria-modal=true]')].some(
+    (modal) => !modal.contains(game) && modal.getClientRects().length > 0,
   );
   return (
-    isCovered ||
-    hidesItsInside ||
-    (!path.includes(game) && path.some((node) => node.matches?.(WIDGETS))) ||
-    path.some((node) => node.matches?.(FIELDS))
+    isBehindModal ||
+    mayHideField ||
+    (!path.includes(game) && path.some((element) => element.matches(WIDGETS))) ||
+    path.some((element) => element.matches(FIELDS))
   );
 }
 
-/** Calls `onMove` for each hotkey pressed, and returns the keys, or nothing if they are off. */
+/**
+ * Calls `onMove` for each hotkey pressed, with the element of `anchor`, which is any part of the
+ * board. Returns the keys, or nothing if they are off.
+ */
 export function useHotkeys<M extends string>(
   anchor: RefObject<HTMLElement | null>,
   hotkeys: boolean | HotkeyOptions<M> | undefined,
   moves: readonly M[],
   locale: string | undefined,
-  onMove: (move: M) => void,
+  onMove: (move: M, element: HTMLElement) => void,
 ): Keys | undefined {
   const options: HotkeyOptions<M> | false | undefined = hotkeys === true ? {} : hotkeys;
   const keys = options ? assignKeys(moves, options.keys, locale) : undefined;
 
   useEffect(() => {
-    const game = anchor.current?.closest('.rps-game') ?? anchor.current?.closest('.rps-board');
+    const game =
+      anchor.current?.closest<HTMLElement>('.rps-game') ??
+      anchor.current?.closest<HTMLElement>('.rps-board');
     if (!options || !keys || !game) return;
-    const target = (options.scope === 'page' ? game.ownerDocument : game) as HTMLElement;
+    const target: GlobalEventHandlers = options.scope === 'page' ? game.ownerDocument : game;
     const listener = (event: KeyboardEvent): void => {
+      // While a Suspense fallback hides the game, React empties its refs but leaves this effect on.
+      const element = anchor.current;
+      if (!element) return;
       const move = moveForKey(event, moves, keys, locale);
-      if (!move || isTaken(event, game)) return;
+      if (!move || isMeantElsewhere(event, game)) return;
       event.preventDefault();
-      if (!event.repeat) onMove(move);
+      if (!event.repeat) onMove(move, element);
     };
     target.addEventListener('keydown', listener);
     return () => target.removeEventListener('keydown', listener);
