@@ -36,12 +36,29 @@ test.each([
 test('draws the lead, and says what it shows', () => {
   const container = draw(LeadChart, stateAfter(played));
   expect(line(container).join(' ')).toBe('0,0 1,-1 2,-2 3,-2 4,-3 5,-2 6,-1 7,0 8,1');
-  expect(container.querySelector('.rps-scale')).toHaveTextContent('3 ahead2 behind');
+  expect(container.querySelector('.rps-scale')).toHaveTextContent('Ada: 3 aheadComputer: 2 ahead');
   expect(container.querySelector('.rps-now')).toHaveTextContent('Now−1');
   expect(screen.getByText('Ada’s lead in rounds won')).toBeInTheDocument();
   expect(screen.getByRole('img')).toHaveAccessibleName(
     'Ada’s lead after 8 rounds is −1. It was +3 at best and −1 at worst.',
   );
+});
+
+test("names who is ahead from a seat's side", () => {
+  const container = draw(LeadChart, stateAfter(played, friend), { seat: 'player2' });
+  expect(container.querySelector('.rps-scale')).toHaveTextContent('Grace: 2 aheadAda: 3 ahead');
+});
+
+test('keeps a scale whose translation takes no name', () => {
+  const messages = { ahead: (rounds) => `${rounds} voor`, behind: (rounds) => `${rounds} achter` };
+  const container = draw(LeadChart, stateAfter(played), { messages });
+  expect(container.querySelector('.rps-scale')).toHaveTextContent(/^3 voor2 achter$/);
+});
+
+test('speaks to a player named You', () => {
+  const state = stateAfter(played, { player1: { name: 'You' } });
+  expect(draw(MoveChart, state)).toHaveTextContent('Your moves');
+  expect(draw(LeadChart, state)).toHaveTextContent('Your lead in rounds won');
 });
 
 test('thins a long lead, and still ends on the last round', () => {

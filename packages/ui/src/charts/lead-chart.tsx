@@ -4,6 +4,7 @@ import { Chart, type ChartProps } from './chart.js';
 import { chartMessages } from '../messages/chart-messages.js';
 import { playerNames, wording } from '../messages/wording.js';
 import { withRef, type RootRef } from '../internal/root-element.js';
+import { seatsFrom } from '../internal/seats.js';
 import { traceLead } from './trace-lead.js';
 
 /** The least that the axes span, so that one round does not look like a landslide. */
@@ -16,8 +17,10 @@ export const LeadChart = withRef(function LeadChart(
   ref: RootRef,
 ) {
   const words = wording(messages, chartMessages);
-  const name = playerNames(words, players).player1;
-  const { points, lead, best, worst } = traceLead(rounds, seat ?? 'player1');
+  const names = playerNames(words, players, seat);
+  const [first, second] = seatsFrom(seat);
+  const name = names[first];
+  const { points, lead, best, worst } = traceLead(rounds, first);
   const figures = [rounds.length, lead, best, worst] as const;
   const width = Math.max(MIN_ROUNDS, rounds.length);
   const top = Math.max(MIN_LEAD, best);
@@ -30,8 +33,8 @@ export const LeadChart = withRef(function LeadChart(
         aria-label={seat ? words.yourLeadSummary(...figures) : words.leadSummary(name, ...figures)}
       >
         <div className="rps-scale">
-          <bdi>{words.ahead(top)}</bdi>
-          <bdi>{words.behind(-bottom)}</bdi>
+          <bdi>{words.ahead(top, name)}</bdi>
+          <bdi>{words.behind(-bottom, names[second])}</bdi>
         </div>
         <svg viewBox={`0 ${-top} ${width} ${top - bottom}`} preserveAspectRatio="none">
           <line x2={width} />

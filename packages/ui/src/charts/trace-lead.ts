@@ -17,9 +17,11 @@ export function traceLead(rounds: readonly Round[], seat: Seat): Trace {
   const points: Trace['points'] = [[0, 0]];
   let [played, lead, best, worst] = [0, 0, 0, 0];
   for (const { winner } of rounds) {
-    if (winner === seat) best = Math.max(best, ++lead);
-    else if (winner) worst = Math.min(worst, --lead);
-    if (++played % stride === 0 || played === rounds.length) points.push([played, lead]);
+    played++;
+    if (winner) lead += winner === seat ? 1 : -1;
+    best = Math.max(best, lead);
+    worst = Math.min(worst, lead);
+    if (played % stride === 0 || played === rounds.length) points.push([played, lead]);
   }
   return { points, lead, best, worst };
 }

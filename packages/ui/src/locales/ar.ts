@@ -1,6 +1,7 @@
 // A verb would have to agree with a player's gender, so sentences about a name are built on nouns.
 import type { CompleteMessages } from '../messages/messages.js';
 
+const YOU = 'أنت';
 const OUTCOMES = { win: 'الفوز', lose: 'الخسارة', tie: 'التعادل' };
 const CHANGES = {
   repeat: 'كرّرت حركتك',
@@ -11,6 +12,12 @@ const CHANGES = {
 const number: (value: number) => string = new Intl.NumberFormat('ar-u-nu-arab').format;
 const signed = new Intl.NumberFormat('ar-u-nu-arab', { signDisplay: 'exceptZero' }).format;
 const plurals = new Intl.PluralRules('ar');
+
+/** A player may be named "أنت". A right-to-left name arrives between two invisible marks. */
+const isYou = (name: string): boolean => name.replace(/\p{Bidi_Control}/gu, '') === YOU;
+
+/** A noun and whose it is. "Your" is a suffix, and not a word of its own. */
+const of = (noun: string, name: string): string => (isYou(name) ? `${noun}ك` : `${noun} ${name}`);
 
 /** A count of rounds, as it reads after a preposition. */
 function rounds(count: number): string {
@@ -25,6 +32,8 @@ const times = (count: number, total: number): string =>
 
 const against = (score1: number, score2: number): string =>
   `${number(score1)} مقابل ${number(score2)}`;
+
+const leadOf = (name: string, lead: number): string => `${name}: تقدّم ${number(lead)}`;
 
 const summarize: CompleteMessages['yourLeadSummary'] = (played, now, best, worst) =>
   `بعد ${rounds(played)} هو ${signed(now)}. ` +
@@ -47,14 +56,14 @@ const ar: CompleteMessages = {
     vaporizes: 'يبخّر',
   },
   names: { Player: 'اللاعب', Computer: 'الحاسوب', 'Player 2': 'اللاعب الثاني' },
-  you: 'أنت',
+  you: YOU,
   number,
   sameName: (name, seat) => `${name} (${number(seat)})`,
   score: (name1, score1, name2, score2) =>
     `النتيجة: ${name1} ${number(score1)}، ${name2} ${number(score2)}.`,
   firstTo: (wins) => `الحسم عند ${number(wins)}`,
   pick: 'اختر حركتك',
-  pickBy: (name) => `دور ${name} للاختيار`,
+  pickBy: (name) => `${of('دور', name)} للاختيار`,
   countdown: () => ['ثلاثة', 'اثنان', 'واحد'],
   comma: '، ',
   versus: 'ضد',
@@ -63,23 +72,24 @@ const ar: CompleteMessages = {
   tie: 'تعادل',
   bothPlayed: (move) => `اختار الطرفان ${move}`,
   ties: (move1, move2) => `تعادل بين ${move1} و${move2}`,
-  winsRound: (name) => `الجولة لصالح ${name}`,
-  winsMatch: (name, won, lost) => `المباراة لصالح ${name}، ${against(won, lost)}`,
+  winsRound: (name) => `الجولة ${of('لصالح', name)}`,
+  winsMatch: (name, won, lost) => `المباراة ${of('لصالح', name)}، ${against(won, lost)}`,
   youWinRound: 'فزت بالجولة',
   youWinMatch: (won, lost) => `فزت بالمباراة، ${against(won, lost)}`,
-  wins: (name) => `المباراة لصالح ${name}`,
+  wins: (name) => `المباراة ${of('لصالح', name)}`,
   youWin: 'فزت بالمباراة',
   gameOver: 'انتهت اللعبة',
-  left: (name) => (name === null ? 'لقد غادرت اللعبة.' : `انتهت اللعبة بمغادرة ${name}.`),
-  timedOut: (name) => (name === null ? 'نفد وقتك.' : `نفد وقت ${name}.`),
+  left: (name) =>
+    name === null || isYou(name) ? 'لقد غادرت اللعبة.' : `انتهت اللعبة بمغادرة ${name}.`,
+  timedOut: (name) => `نفد ${of('وقت', name ?? YOU)}.`,
   endedByHost: 'أنهى المنظّم اللعبة.',
-  waitingFor: (name) => `في انتظار ${name}`,
+  waitingFor: (name) => `في ${of('انتظار', name)}`,
   staysHidden: 'تبقى حركتك مخفية حتى يختار الطرفان.',
-  picked: (name) => `اختيار ${name} جاهز`,
+  picked: (name) => `${of('اختيار', name)} جاهز`,
   failed: 'تعذّر الإرسال. حاول مرة أخرى.',
-  passTo: (name) => `مرّر الجهاز إلى ${name}`,
-  hasPicked: (name) => `اختيار ${name} جاهز، وسيبقى مخفيًا.`,
-  ready: (name) => `أنا ${name}`,
+  passTo: (name) => (isYou(name) ? 'حان دورك' : `مرّر الجهاز إلى ${name}`),
+  hasPicked: (name) => `${of('اختيار', name)} جاهز، وسيبقى مخفيًا.`,
+  ready: (name) => (isYou(name) ? 'أنا هنا' : `أنا ${name}`),
   rematch: 'مباراة أخرى',
   history: 'السجل',
   noRounds: 'لا جولات بعد',
@@ -88,7 +98,7 @@ const ar: CompleteMessages = {
   pairing: (move1, move2) => `${move1} ضد ${move2}`,
   won: 'فوز',
   lost: 'خسارة',
-  wonBy: (name) => `فوز ${name}`,
+  wonBy: (name) => `${of('فوز', name)}`,
   older: 'الأقدم',
   newer: 'الأحدث',
 
@@ -106,16 +116,16 @@ const ar: CompleteMessages = {
     `بعد ${OUTCOMES[outcome]}، كنت قد ${CHANGES[change]} ${times(count, total)}. ` +
     `وهذا ما رجّح ${move}.`,
 
-  lead: (name) => `فارق الجولات لصالح ${name}`,
+  lead: (name) => `فارق الجولات ${of('لصالح', name)}`,
   yourLead: 'فارق الجولات لصالحك',
   signed,
-  ahead: (lead) => `تقدّم ${number(lead)}`,
-  behind: (lead) => `تأخّر ${number(lead)}`,
+  ahead: (lead, name) => (name ? leadOf(name, lead) : `تقدّم ${number(lead)}`),
+  behind: (lead, name) => (name ? leadOf(name, lead) : `تأخّر ${number(lead)}`),
   leadNow: 'الآن',
-  leadSummary: (name, ...figures) => `الفارق لصالح ${name} ${summarize(...figures)}`,
+  leadSummary: (name, ...figures) => `الفارق ${of('لصالح', name)} ${summarize(...figures)}`,
   yourLeadSummary: (...figures) => `الفارق لصالحك ${summarize(...figures)}`,
   outcomes: 'الجولات',
-  movesBy: (name) => `حركات ${name}`,
+  movesBy: (name) => `${of('حركات', name)}`,
   longestStreak: 'أطول سلسلة انتصارات',
   rules: 'القواعد',
 };

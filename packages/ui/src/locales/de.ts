@@ -10,8 +10,13 @@ const CHANGES = {
 
 const signed = (lead: number): string => (lead > 0 ? `+${lead}` : lead < 0 ? `−${-lead}` : '0');
 
-const played = (name: string, move: string): string =>
-  `${name} ${name === YOU ? 'hast' : 'hat'} ${move} gewählt.`;
+// A player may be named "Du", and the words around the name must then agree with it.
+const isYou = (name: string): boolean => name.toLowerCase() === YOU.toLowerCase();
+const has = (name: string): string => (isYou(name) ? 'Du hast' : `${name} hat`);
+const wins = (name: string): string => (isYou(name) ? 'Du gewinnst' : `${name} gewinnt`);
+const accusative = (name: string): string => (isYou(name) ? 'dich' : name);
+
+const played = (name: string, move: string): string => `${has(name)} ${move} gewählt.`;
 
 const times = (count: number, total: number): string =>
   `in ${count} von ${total} ${total === 1 ? 'Fall' : 'Fällen'}`;
@@ -41,7 +46,7 @@ const de: CompleteMessages = {
   number: String,
   sameName: (name, seat) => `${name} (${seat})`,
   score: (name1, score1, name2, score2) => `Spielstand: ${name1} ${score1}, ${name2} ${score2}.`,
-  firstTo: (wins) => `Bis ${wins} ${wins === 1 ? 'Sieg' : 'Siege'}`,
+  firstTo: (count) => `Bis ${count} ${count === 1 ? 'Sieg' : 'Siege'}`,
   pick: 'Wähle deinen Zug',
   pickBy: (name) => `${name}, wähle deinen Zug`,
   countdown: () => ['schnick', 'schnack', 'schnuck'],
@@ -52,23 +57,23 @@ const de: CompleteMessages = {
   tie: 'Remis',
   bothPlayed: (move) => `Beide haben ${move} gewählt`,
   ties: (move1, move2) => `${move1} und ${move2} sind gleich stark`,
-  winsRound: (name) => `${name} gewinnt die Runde`,
-  winsMatch: (name, won, lost) => `${name} gewinnt die Partie mit ${won}:${lost}`,
+  winsRound: (name) => `${wins(name)} die Runde`,
+  winsMatch: (name, won, lost) => `${wins(name)} die Partie mit ${won}:${lost}`,
   youWinRound: 'Du gewinnst die Runde',
   youWinMatch: (won, lost) => `Du gewinnst die Partie mit ${won}:${lost}`,
-  wins: (name) => `${name} gewinnt die Partie`,
+  wins: (name) => `${wins(name)} die Partie`,
   youWin: 'Du gewinnst die Partie',
   gameOver: 'Das Spiel ist vorbei',
-  left: (name) => `${name === null ? 'Du hast' : `${name} hat`} das Spiel verlassen.`,
-  timedOut: (name) => `${name === null ? 'Du hast' : `${name} hat`} nicht rechtzeitig gewählt.`,
+  left: (name) => `${has(name ?? YOU)} das Spiel verlassen.`,
+  timedOut: (name) => `${has(name ?? YOU)} nicht rechtzeitig gewählt.`,
   endedByHost: 'Die Spielleitung hat das Spiel beendet.',
-  waitingFor: (name) => `Warten auf ${name}`,
+  waitingFor: (name) => `Warten auf ${accusative(name)}`,
   staysHidden: 'Dein Zug bleibt verdeckt, bis beide gewählt haben.',
-  picked: (name) => `${name} hat gewählt`,
+  picked: (name) => `${has(name)} gewählt`,
   failed: 'Das hat nicht geklappt. Versuch es noch einmal.',
-  passTo: (name) => `Gib weiter an ${name}`,
-  hasPicked: (name) => `${name} hat gewählt. Der Zug bleibt verdeckt.`,
-  ready: (name) => `${name} ist bereit`,
+  passTo: (name) => (isYou(name) ? 'Du bist dran' : `Gib weiter an ${name}`),
+  hasPicked: (name) => `${has(name)} gewählt. Der Zug bleibt verdeckt.`,
+  ready: (name) => (isYou(name) ? 'Du bist bereit' : `${name} ist bereit`),
   rematch: 'Revanche',
   history: 'Verlauf',
   noRounds: 'Noch keine Runden',
@@ -77,7 +82,7 @@ const de: CompleteMessages = {
   pairing: (move1, move2) => `${move1} gegen ${move2}`,
   won: 'Gewonnen',
   lost: 'Verloren',
-  wonBy: (name) => `Sieg für ${name}`,
+  wonBy: (name) => `Sieg für ${accusative(name)}`,
   older: 'Ältere',
   newer: 'Neuere',
 
@@ -96,16 +101,17 @@ const de: CompleteMessages = {
     `Nach ${OUTCOMES[outcome]} hattest du ${times(count, total)} ${CHANGES[change]}. ` +
     `Das sprach für ${move}.`,
 
-  lead: (name) => `Vorsprung von ${name} in Rundensiegen`,
+  lead: (name) => `${isYou(name) ? 'Dein Vorsprung' : `Vorsprung von ${name}`} in Rundensiegen`,
   yourLead: 'Dein Vorsprung in Rundensiegen',
   signed,
-  ahead: (rounds) => `${rounds} vorn`,
-  behind: (rounds) => `${rounds} hinten`,
+  ahead: (rounds, name) => (name ? `${name}: ${rounds} vorn` : `${rounds} vorn`),
+  behind: (rounds, name) => (name ? `${name}: ${rounds} vorn` : `${rounds} hinten`),
   leadNow: 'Jetzt',
-  leadSummary: (name, ...figures) => `Der Vorsprung von ${name} ${summarize(...figures)}`,
+  leadSummary: (name, ...figures) =>
+    `${isYou(name) ? 'Dein Vorsprung' : `Der Vorsprung von ${name}`} ${summarize(...figures)}`,
   yourLeadSummary: (...figures) => `Dein Vorsprung ${summarize(...figures)}`,
   outcomes: 'Runden',
-  movesBy: (name) => `Züge von ${name}`,
+  movesBy: (name) => (isYou(name) ? 'Deine Züge' : `Züge von ${name}`),
   longestStreak: 'Längste Siegesserie',
   rules: 'Regeln',
 };

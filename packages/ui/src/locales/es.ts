@@ -10,8 +10,13 @@ const CHANGES = {
 
 const signed = (lead: number): string => (lead > 0 ? `+${lead}` : lead < 0 ? `−${-lead}` : '0');
 
+// A player may be named "Tú", and the words around the name must then agree with it.
+const isYou = (name: string): boolean => name.toLowerCase() === YOU.toLowerCase();
+const wins = (name: string): string => (isYou(name) ? 'Ganas' : `${name} gana`);
+const picked = (name: string): string => (isYou(name) ? 'Ya elegiste' : `${name} ya eligió`);
+
 const played = (name: string, move: string): string =>
-  `${name} ${name === YOU ? 'sacaste' : 'sacó'} ${move}.`;
+  `${name} ${isYou(name) ? 'sacaste' : 'sacó'} ${move}.`;
 
 const times = (count: number, total: number): string =>
   `${count} ${count === 1 ? 'vez' : 'veces'} de ${total}`;
@@ -41,7 +46,7 @@ const es: CompleteMessages = {
   number: String,
   sameName: (name, seat) => `${name} (${seat})`,
   score: (name1, score1, name2, score2) => `Marcador: ${name1} ${score1}, ${name2} ${score2}.`,
-  firstTo: (wins) => `A ${wins} ${wins === 1 ? 'victoria' : 'victorias'}`,
+  firstTo: (count) => `A ${count} ${count === 1 ? 'victoria' : 'victorias'}`,
   pick: 'Elige tu jugada',
   pickBy: (name) => `${name}, elige tu jugada`,
   countdown: (moves) => (moves.length === 3 ? moves : ['tres', 'dos', 'uno']),
@@ -52,23 +57,25 @@ const es: CompleteMessages = {
   tie: 'Empate',
   bothPlayed: (move) => `Ambos sacaron ${move}`,
   ties: (move1, move2) => `${move1} empata con ${move2}`,
-  winsRound: (name) => `${name} gana la ronda`,
-  winsMatch: (name, won, lost) => `${name} gana la partida, ${won}–${lost}`,
+  winsRound: (name) => `${wins(name)} la ronda`,
+  winsMatch: (name, won, lost) => `${wins(name)} la partida, ${won}–${lost}`,
   youWinRound: 'Ganas la ronda',
   youWinMatch: (won, lost) => `Ganas la partida, ${won}–${lost}`,
-  wins: (name) => `${name} gana la partida`,
+  wins: (name) => `${wins(name)} la partida`,
   youWin: 'Ganas la partida',
   gameOver: 'El juego ha terminado',
-  left: (name) => (name === null ? 'Saliste del juego.' : `${name} salió del juego.`),
-  timedOut: (name) => (name === null ? 'Te quedaste sin tiempo.' : `${name} se quedó sin tiempo.`),
+  left: (name) =>
+    name === null || isYou(name) ? 'Saliste del juego.' : `${name} salió del juego.`,
+  timedOut: (name) =>
+    name === null || isYou(name) ? 'Te quedaste sin tiempo.' : `${name} se quedó sin tiempo.`,
   endedByHost: 'El organizador terminó el juego.',
-  waitingFor: (name) => `Esperando a ${name}`,
+  waitingFor: (name) => (isYou(name) ? 'Esperándote' : `Esperando a ${name}`),
   staysHidden: 'Tu jugada sigue oculta hasta que ambos elijan.',
-  picked: (name) => `${name} ya eligió`,
+  picked,
   failed: 'No se pudo enviar. Inténtalo de nuevo.',
-  passTo: (name) => `Pásaselo a ${name}`,
-  hasPicked: (name) => `${name} ya eligió. Su jugada sigue oculta.`,
-  ready: (name) => `Soy ${name}`,
+  passTo: (name) => (isYou(name) ? 'Te toca' : `Pásaselo a ${name}`),
+  hasPicked: (name) => `${picked(name)}. ${isYou(name) ? 'Tu' : 'Su'} jugada sigue oculta.`,
+  ready: (name) => `Soy ${isYou(name) ? 'yo' : name}`,
   rematch: 'Revancha',
   history: 'Historial',
   noRounds: 'Aún no hay rondas',
@@ -77,7 +84,7 @@ const es: CompleteMessages = {
   pairing: (move1, move2) => `${move1} contra ${move2}`,
   won: 'Ganada',
   lost: 'Perdida',
-  wonBy: (name) => `Ganó ${name}`,
+  wonBy: (name) => (isYou(name) ? 'Ganaste' : `Ganó ${name}`),
   older: 'Anteriores',
   newer: 'Siguientes',
 
@@ -96,16 +103,17 @@ const es: CompleteMessages = {
     `Después de ${OUTCOMES[outcome]}, habías ${CHANGES[change]} ${times(count, total)}. ` +
     `Eso apuntaba a ${move}.`,
 
-  lead: (name) => `Ventaja de ${name} en rondas ganadas`,
+  lead: (name) => `${isYou(name) ? 'Tu ventaja' : `Ventaja de ${name}`} en rondas ganadas`,
   yourLead: 'Tu ventaja en rondas ganadas',
   signed,
-  ahead: (rounds) => `${rounds} a favor`,
-  behind: (rounds) => `${rounds} en contra`,
+  ahead: (rounds, name) => (name ? `${name}: ${rounds} a favor` : `${rounds} a favor`),
+  behind: (rounds, name) => (name ? `${name}: ${rounds} a favor` : `${rounds} en contra`),
   leadNow: 'Ahora',
-  leadSummary: (name, ...figures) => `La ventaja de ${name} ${summarize(...figures)}`,
+  leadSummary: (name, ...figures) =>
+    `${isYou(name) ? 'Tu ventaja' : `La ventaja de ${name}`} ${summarize(...figures)}`,
   yourLeadSummary: (...figures) => `Tu ventaja ${summarize(...figures)}`,
   outcomes: 'Rondas',
-  movesBy: (name) => `Jugadas de ${name}`,
+  movesBy: (name) => (isYou(name) ? 'Tus jugadas' : `Jugadas de ${name}`),
   longestStreak: 'Mejor racha de victorias',
   rules: 'Reglas',
 };

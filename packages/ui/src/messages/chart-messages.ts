@@ -1,3 +1,5 @@
+import { possessive } from './english.js';
+
 /** The words of the charts and of `RulesList`. */
 export interface ChartMessages {
   /** The title of `LeadChart`. */
@@ -6,10 +8,10 @@ export interface ChartMessages {
   yourLead: string;
   /** A lead, which is negative when behind. */
   signed: (lead: number) => string;
-  /** The top of `LeadChart`'s scale: that many more rounds won than lost. */
-  ahead: (rounds: number) => string;
-  /** The foot of its scale: that many more rounds lost than won. */
-  behind: (rounds: number) => string;
+  /** The top of `LeadChart`'s scale: the first side, `name`, is ahead by that many rounds. */
+  ahead: (rounds: number, name?: string) => string;
+  /** The foot of its scale: the first side is behind by that many rounds, so `name` is the other. */
+  behind: (rounds: number, name?: string) => string;
   /** Stands over the lead after the last round. */
   leadNow: string;
   /** What `LeadChart` shows, for screen readers. */
@@ -33,16 +35,16 @@ const summarize: ChartMessages['yourLeadSummary'] = (rounds, now, best, worst) =
   `It was ${signed(best)} at best and ${signed(worst)} at worst.`;
 
 export const chartMessages: ChartMessages = {
-  lead: (name) => `${name}’s lead in rounds won`,
+  lead: (name) => `${possessive(name)} lead in rounds won`,
   yourLead: 'Your lead in rounds won',
   signed,
-  ahead: (rounds) => `${rounds} ahead`,
-  behind: (rounds) => `${rounds} behind`,
+  ahead: (rounds, name) => (name ? `${name}: ${rounds} ahead` : `${rounds} ahead`),
+  behind: (rounds, name) => (name ? `${name}: ${rounds} ahead` : `${rounds} behind`),
   leadNow: 'Now',
-  leadSummary: (name, ...figures) => `${name}’s ${summarize(...figures)}`,
+  leadSummary: (name, ...figures) => `${possessive(name)} ${summarize(...figures)}`,
   yourLeadSummary: (...figures) => `Your ${summarize(...figures)}`,
   outcomes: 'Rounds',
-  movesBy: (name) => `${name}’s moves`,
+  movesBy: (name) => `${possessive(name)} moves`,
   longestStreak: 'Longest winning streak',
   rules: 'Rules',
 };

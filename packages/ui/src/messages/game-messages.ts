@@ -1,16 +1,18 @@
+import { withVerb } from './english.js';
+
 /** The words of `Game` and its parts. Functions get names and moves ready to show. */
 export interface GameMessages {
   /** The language whose capitals to use, such as "tr". Left out: the page's, once mounted. */
   locale?: string;
-  /** Each move's name as it reads in mid-sentence. A label or sentence gets its capital for free. */
+  /** Each move's name as it reads in mid-sentence. It is capitalized to start a label or sentence. */
   moves: Readonly<Partial<Record<string, string>>>;
   /** Each verb of the rules: `{ covers: 'envuelve' }`. */
   verbs: Readonly<Partial<Record<string, string>>>;
   /** The names that players get when they are given none. */
   names: Readonly<Partial<Record<'Player' | 'Computer' | 'Player 2', string>>>;
-  /** What the viewer is called, on their own screen, if they gave no name. */
+  /** What the player in `seat` is called, if they gave no name. */
   you: string;
-  /** A number that stands alone, such as a score. */
+  /** A score, a count or a round's number that stands alone. */
   number: (value: number) => string;
   /** Tells two players with one name apart. */
   sameName: (name: string, seat: 1 | 2) => string;
@@ -48,7 +50,7 @@ export interface GameMessages {
   youWinMatch: (winnerScore: number, loserScore: number) => string;
   /** Who won a match that was closed before its last round. */
   wins: (name: string) => string;
-  /** The viewer won such a match. */
+  /** The viewer won a match that was closed before its last round. */
   youWin: string;
   /** A game was closed, and nobody won. */
   gameOver: string;
@@ -60,15 +62,15 @@ export interface GameMessages {
   endedByHost: string;
   /** The viewer has picked, and the other side has not. */
   waitingFor: (name: string) => string;
-  /** Reassures the viewer meanwhile. */
+  /** Stands under `waitingFor`. */
   staysHidden: string;
   /** The other side has picked, and the viewer has not. */
   picked: (name: string) => string;
-  /** The source refused a pick or a rematch. */
+  /** A pick or a rematch failed. */
   failed: string;
   /** Asks for the device to be handed over. */
   passTo: (name: string) => string;
-  /** Says that a pick is waiting. */
+  /** Stands under `passTo`, and names the player who has just picked. */
   hasPicked: (name: string) => string;
   /** The button that ends the hand-over. */
   ready: (name: string) => string;
@@ -118,11 +120,11 @@ export const gameMessages: GameWords = {
   tie: 'Tie',
   bothPlayed: (move) => `Both played ${move}`,
   ties: (move1, move2) => `${move1} ties with ${move2}`,
-  winsRound: (name) => `${name} wins the round`,
-  winsMatch: (name, won, lost) => `${name} wins the match, ${won}–${lost}`,
+  winsRound: (name) => `${withVerb(name, 'wins', 'win')} the round`,
+  winsMatch: (name, won, lost) => `${withVerb(name, 'wins', 'win')} the match, ${won}–${lost}`,
   youWinRound: 'You win the round',
   youWinMatch: (won, lost) => `You win the match, ${won}–${lost}`,
-  wins: (name) => `${name} wins the match`,
+  wins: (name) => `${withVerb(name, 'wins', 'win')} the match`,
   youWin: 'You win the match',
   gameOver: 'The game is over',
   left: (name) => `${name ?? 'You'} left the game.`,
@@ -130,11 +132,11 @@ export const gameMessages: GameWords = {
   endedByHost: 'The host ended the game.',
   waitingFor: (name) => `Waiting for ${name}`,
   staysHidden: 'Your move stays hidden until both have picked.',
-  picked: (name) => `${name} has picked`,
+  picked: (name) => `${withVerb(name, 'has', 'have')} picked`,
   failed: 'That did not go through. Try again.',
   passTo: (name) => `Pass it to ${name}`,
-  hasPicked: (name) => `${name} has picked. The move stays hidden.`,
-  ready: (name) => `${name} is ready`,
+  hasPicked: (name) => `${withVerb(name, 'has', 'have')} picked. The move stays hidden.`,
+  ready: (name) => `${withVerb(name, 'is', 'are')} ready`,
   rematch: 'Rematch',
   history: 'History',
   noRounds: 'No rounds yet',

@@ -21,7 +21,7 @@ type BuiltInVerb =
   | 'smashes'
   | 'vaporizes';
 
-/** A whole language: `Messages` in which a missing key does not compile. A release may add keys. */
+/** A whole language: `Messages` in which a missing key does not compile. Keys added after 1.2 are optional. */
 export interface CompleteMessages extends GameMessages, ForecastMessages, ChartMessages {
   /** Every built-in move, and any of your own. */
   moves: GameMessages['moves'] & Readonly<Record<BuiltInMove, string>>;

@@ -5,11 +5,13 @@ import { gameMessages, type GameMessages, type GameWords } from './game-messages
 import type { Messages } from './messages.js';
 
 const MAX_NAME_LENGTH = 20;
+/** How much of a long name stays when its middle is cut: its start, and what leads up to the difference. */
 const KEPT_START = 8;
+const KEPT_BEFORE_DIFFERENCE = 4;
 const BIDI_CONTROLS = /\p{Bidi_Control}/gu;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
-/** English, with the host's replacements. Parts outside `Game` bring their own English. */
+/** English, with the host's replacements. A component outside `Game` passes its English as `extra`. */
 export function wording<Extra extends Messages = GameMessages>(
   messages: Messages = {},
   extra?: Extra,
@@ -21,11 +23,11 @@ export function wording<Extra extends Messages = GameMessages>(
 export const capitalize = ({ locale = 'en' }: GameMessages, text: string): string =>
   text.replace(/^./u, (letter) => letter.toLocaleUpperCase(locale));
 
-/** With a full stop, unless it has a mark of its own. */
+/** Adds a full stop, unless the text already ends a sentence. */
 export const asSentence = (text: string): string =>
   /[\p{Sentence_Terminal}…][^\p{L}\p{N}]*$/u.test(text) ? text : `${text}.`;
 
-/** The parts that there are, as one text. */
+/** Joins the parts as sentences, and skips the empty ones. */
 export const asSentences = (parts: (string | null | undefined)[]): string =>
   parts.flatMap((part) => (part ? asSentence(part) : [])).join(' ');
 
@@ -57,12 +59,13 @@ export function whyItWins(
 export const whyItTies = (words: GameMessages, move: string, other: string): string =>
   capitalize(words, words.ties(moveName(words, move), moveName(words, other)));
 
-/** A name that can neither swamp a sentence nor reorder the words and numbers around it. */
+/** Shortens a long name, and keeps a right-to-left one from reordering the words around it. */
 function safeName(name: string, other: string): string {
   const letters = [...name.replace(BIDI_CONTROLS, '')];
-  // If the cut would hide where it differs from the other name, the middle goes instead.
+  // Two long names may differ only near the end. Then cut out the middle, so that they still do.
   const differsAt = [...name].findIndex((letter, index) => letter !== [...other][index]);
-  if (differsAt >= MAX_NAME_LENGTH) letters.splice(KEPT_START, differsAt - KEPT_START - 4, '…');
+  if (differsAt >= MAX_NAME_LENGTH)
+    letters.splice(KEPT_START, differsAt - KEPT_START - KEPT_BEFORE_DIFFERENCE, '…');
   const short = letters.slice(0, MAX_NAME_LENGTH).join('') + (letters[MAX_NAME_LENGTH] ? '…' : '');
   // The two marks are the plain-text form of <bdi>.
   return RIGHT_TO_LEFT.test(short) ? `\u2068${short}\u2069` : short;
@@ -79,7 +82,7 @@ export function playerNames(
     const fallback = seat === viewer ? words.you : (lookUp(words.names, name) ?? name);
     const isDefault = name === defaultName(seat, isComputer);
     // A friend who is called "You" would pass for the viewer.
-    if (viewer === otherSeat(seat) && name === words.you)
+    if (viewer === otherSeat(seat) && name.toLowerCase() === words.you.toLowerCase())
       return words.sameName(name, viewer === 'player1' ? 2 : 1);
     return safeName(isDefault ? fallback : name, players[otherSeat(seat)].name);
   };
