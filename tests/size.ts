@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { budgets } from '../.size-limit.js';
+import budgets from '../.size-limit.js';
 import { atMost, heading, report } from '../packages/core/bench/report.ts';
 
 /** Prints each row of .size-limit.js, the table that CI holds the packages to. */

@@ -11,9 +11,9 @@ export interface ScreenOptions<M extends string = ClassicMove> {
   seat?: Seat | null;
   /** The milliseconds of countdown before a round shows. Defaults to 0. */
   revealDelay?: number;
-  /** Called once for each round, when it shows. Not for one that was resumed from storage. */
+  /** Called once for each round, when it shows or its countdown is cut short. Not for one that was resumed from storage. */
   onRound?: (round: Round<M>) => void;
-  /** Called once when the end of a match has shown, by its last round or by closing, with the final state. */
+  /** Called once with the final state of a match that was won or closed: when that has shown, or before anything replaces it. */
   onMatchEnd?: (state: MatchState<M>) => void;
 }
 

@@ -135,6 +135,21 @@ describe('resuming', () => {
     expect(picks()).toEqual(['paper']);
   });
 
+  test.each([
+    ['nothing', null, null],
+    ['another game', saveOf(['scissors']), 'storage-conflict'],
+  ])("takes a caller's Match along to a new key that holds %s", (_, text, code) => {
+    if (text) localStorage.setItem('other', text);
+    const source = new Match();
+    const { result, rerender, play, picks } = mount({ source });
+    play('paper');
+    rerender({ source, storageKey: 'other' });
+    play('rock');
+    expect([picks(), result.current.storageError?.code ?? null]).toEqual([['paper', 'rock'], code]);
+    expect(JSON.parse(localStorage.getItem('other')).rounds).toHaveLength(4);
+    expect([localStorage.getItem('other:kept-1'), storedRounds()]).toEqual([text, 1]);
+  });
+
   test.each([{ rules: lizardSpock }, { player2: {} }])(
     'keeps the old game aside for a new one under its key, case %#',
     (options) => {

@@ -129,7 +129,8 @@ describe('the reveal', () => {
     expect(result.current).toMatchObject({ phase: 'picking', rounds: [{}], resumed: true });
     play('rock');
     unmount();
-    expect([vi.getTimerCount(), onRound.mock.calls]).toEqual([0, []]);
+    expect(vi.getTimerCount()).toBe(0);
+    expect(onRound.mock.calls.map(([round]) => round.number)).toEqual([2]);
   });
 });
 
@@ -201,6 +202,14 @@ test('a Match made in each render of the parent gets a warning, once it costs a 
   play('rock');
   rerender({ source: new Match() });
   expect(warn).toHaveBeenCalledWith(expect.stringContaining('useState('));
+});
+
+test('a game that the hook replaces by itself gets no warning', () => {
+  const warn = vi.spyOn(console, 'warn');
+  const { rerender, play } = mount({});
+  play('rock');
+  rerender({ rules: lizardSpock });
+  expect(warn).not.toHaveBeenCalled();
 });
 
 test('useGameSource returns what the hook does', async () => {
