@@ -54,6 +54,20 @@ function megabytesHeld(strategy: Strategy, save: string): number {
   return (loaded - used()) / 1e6;
 }
 
+/** What it takes to turn a game into bytes to store, each time after a new round. */
+function timeSave(strategy: Strategy, save: string): number {
+  const match = newMatch(strategy);
+  match.load(save);
+  const times = picks.slice(0, RUNS).map((pick) => {
+    match.pick('player1', pick);
+    const start = performance.now();
+    // V8 may hold a string in pieces until it is read, and a storage reads all of it.
+    Buffer.from(JSON.stringify(match));
+    return performance.now() - start;
+  });
+  return percentile(times, 0.5);
+}
+
 /** What a tab takes to catch up with one round that another tab has stored. */
 function timeCatchUp(other: Match): number {
   let stored = JSON.stringify(other);
@@ -96,11 +110,7 @@ export function benchSpeed(): void {
       const text = JSON.stringify(match);
       const name = `${strategy.name}, ${length.toLocaleString('en')} rounds`;
       report(`${name}: size in kB`, text.length / 1000, 1);
-      report(
-        `${name}: save in ms`,
-        time(() => JSON.stringify(match)),
-        1,
-      );
+      report(`${name}: save in ms`, timeSave(strategy, text), 2);
       const loading = time(() => newMatch(strategy).load(text));
       report(`${name}: load in ms`, loading, 1);
       if (strategy === learningStrategy && length === SHORT) {
