@@ -12,7 +12,7 @@ import { rootClass, withRef, type RootProps, type RootRef } from '../../internal
 import { viewerOf, type SeatProps, type WatcherProps } from '../../internal/seats.js';
 import { RoundResult } from '../round-result/round-result.js';
 import { Scoreboard } from '../scoreboard/scoreboard.js';
-import { focusControls, holdsFocus, parking, useFocusRelay } from './use-focus-relay.js';
+import { focusControls, focusableGroup, holdsFocus, useFocusRelay } from './use-focus-relay.js';
 import { usePause } from './use-pause.js';
 
 /** The props of `Board`. */
@@ -45,31 +45,33 @@ export const Board = withRef(function Board<M extends string = ClassicMove>(
   ref: RootRef,
 ) {
   const { players, rules, score, picked, winner, closed } = game;
-  // The last round does not explain a match that was cut short.
+  // If the game closed before anyone had won, the board says why, in place of the last round.
   const isCutShort = closed && !(winner && score[winner] === game.winsNeeded);
   const round = isCutShort ? null : game.rounds.at(-1);
   const words = wording(messages);
   const viewer = viewerOf(players, seat);
-  // The hook may have had another seat, or be from 1.0.0. Only it knows of a countdown or a delay.
-  const { phase: statePhase, turn: next } = phaseAndTurn(game, viewer);
-  const phase = game.phase && game.phase !== 'picking' ? game.phase : statePhase;
-  const turn = game.turn === null ? null : next;
-  const name = playerNames(words, players)[next ?? 'player1'];
-  const prompt = viewer ? words.pick : words.pickBy(name);
+  // The phase and turn are worked out again, since `seat` may not be the one that the hook was given,
+  // and a 1.0.0 `game` has neither. The hook still decides when play is held up, as in a countdown.
+  const { phase: phaseForViewer, turn: nextSeat } = phaseAndTurn(game, viewer);
+  const phase = game.phase && game.phase !== 'picking' ? game.phase : phaseForViewer;
+  const turn = game.turn === null ? null : nextSeat;
+  const nextName = playerNames(words, players)[nextSeat ?? 'player1'];
+  const prompt = viewer ? words.pick : words.pickBy(nextName);
 
-  const isShared = !viewer && !readOnly;
-  const isHalfPicked = isShared && (picked.player1 || picked.player2);
+  const isSharedScreen = !viewer && !readOnly;
+  const hasOnePicked = isSharedScreen && (picked.player1 || picked.player2);
   const [handedOver, setHandedOver] = useState(false);
-  if (handedOver && !isHalfPicked) setHandedOver(false);
+  if (handedOver && !hasOnePicked) setHandedOver(false);
 
-  const isHandOver = phase === 'picking' && isHalfPicked && !handedOver;
-  const state = isHandOver ? 'handover' : phase;
-  const hasActions = phase === 'over' || isHandOver;
-  const isPaused = usePause(isShared ? next : null);
+  const isHandingOver = phase === 'picking' && hasOnePicked && !handedOver;
+  const state = isHandingOver ? 'handover' : phase;
+  const hasActions = phase === 'over' || isHandingOver;
+  const isPaused = usePause(isSharedScreen ? nextSeat : null);
 
+  // The game's state does not tell a waiting move, so the board remembers which button to mark.
   const [lastPick, setLastPick] = useState<M | null>(null);
-  const isPickIn = phase === 'waiting' || phase === 'revealing';
-  if (lastPick && !isPickIn) setLastPick(null);
+  const isAwaitingResult = phase === 'waiting' || phase === 'revealing';
+  if (lastPick && !isAwaitingResult) setLastPick(null);
 
   // The tap is answered by marking its button, which needs no layout. The countdown comes next.
   const isCounting = useDeferredValue(phase === 'revealing') && phase === 'revealing';
@@ -80,14 +82,15 @@ export const Board = withRef(function Board<M extends string = ClassicMove>(
     game.play(move, turn);
   }
 
-  // On a shared screen each step gets new buttons, so that no hover or focus tells of a pick.
-  const step = isShared ? state + next : `${hasActions}`;
+  // A new key makes new buttons. On a shared screen each turn gets its own, or the hover or focus
+  // left on a button would show the second player what the first had picked.
+  const controlsKey = isSharedScreen ? state + nextSeat : `${hasActions}`;
   const relayFocus = useFocusRelay();
   const footer = useRef<HTMLDivElement>(null);
   const keys = useHotkeys(footer, hotkeys, rules.moves, words.locale, (move) => {
     if (hasActions || isPaused) return;
     const controls = footer.current as HTMLElement;
-    // From here, the focus goes on to the hand-over or the end of the match.
+    // Take the focus as a click would, so that it passes on to the hand-over or the rematch.
     if (!holdsFocus(controls)) focusControls(controls);
     // A game that cannot take the focus is hidden, or behind a modal dialog.
     if (holdsFocus(controls)) pick(move);
@@ -116,7 +119,7 @@ export const Board = withRef(function Board<M extends string = ClassicMove>(
           score={score}
           winner={winner}
           closed={closed}
-          picked={phase === 'waiting' && next ? { ...picked, [next]: true } : picked}
+          picked={phase === 'waiting' && nextSeat ? { ...picked, [nextSeat]: true } : picked}
           handedOver={handedOver}
           silent={game.resumed}
           countdown={isCounting ? game.revealDelay : undefined}
@@ -127,9 +130,9 @@ export const Board = withRef(function Board<M extends string = ClassicMove>(
           messages={messages}
         />
         {hasActions && (
-          <div key={step} ref={relayFocus} className="rps-actions">
+          <div key={controlsKey} ref={relayFocus} className="rps-actions">
             {phase === 'over' ? (
-              <div className="rps-end" {...parking}>
+              <div className="rps-end" {...focusableGroup}>
                 {renderEnd
                   ? renderEnd(game)
                   : !closed &&
@@ -145,7 +148,7 @@ export const Board = withRef(function Board<M extends string = ClassicMove>(
                 aria-disabled={isPaused || undefined}
                 onClick={() => setHandedOver(true)}
               >
-                {words.ready(name)}
+                {words.ready(nextName)}
               </Button>
             )}
           </div>
@@ -153,12 +156,12 @@ export const Board = withRef(function Board<M extends string = ClassicMove>(
       </div>
       {!readOnly && (
         <div ref={footer}>
-          {isShared && (
+          {isSharedScreen && (
             <div className="rps-turn" aria-hidden>
-              {state === 'picking' && !isHalfPicked && round && prompt}
+              {state === 'picking' && !hasOnePicked && round && prompt}
             </div>
           )}
-          <div key={step} ref={hasActions ? undefined : relayFocus} className="rps-controls">
+          <div key={controlsKey} ref={hasActions ? undefined : relayFocus} className="rps-controls">
             <MoveButtons
               rules={rules}
               onPick={pick}
@@ -169,7 +172,7 @@ export const Board = withRef(function Board<M extends string = ClassicMove>(
               messages={messages}
               aria-label={prompt}
               aria-disabled={isPaused || !turn || undefined}
-              {...parking}
+              {...focusableGroup}
             />
           </div>
         </div>

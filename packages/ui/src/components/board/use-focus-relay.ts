@@ -1,21 +1,22 @@
 import { useCallback, useRef, type KeyboardEvent, type RefCallback } from 'react';
 
 /**
- * Props for a group where the focus can wait, one Tab from its first button. Someone who goes on
- * pressing Enter or Space there presses nothing, and does not scroll the page.
+ * Props that let a group of buttons take the focus itself, one Tab before its first button. Someone
+ * who keeps pressing Enter or Space then starts no rematch by accident, and does not scroll the page.
  */
-export const parking = {
+export const focusableGroup = {
   tabIndex: -1,
   onKeyDown(event: KeyboardEvent): void {
     if (event.key === ' ' && event.target === event.currentTarget) event.preventDefault();
   },
 };
 
+/** Whether the focus is on or inside `element`, which may be in a shadow root. */
 export function holdsFocus(element: Element): boolean {
   return element.contains((element.getRootNode() as Document | ShadowRoot).activeElement);
 }
 
-/** Parks the focus in `controls`, or else gives it to their one button. */
+/** Focuses the `focusableGroup` in `controls`, or their button if they have no group. */
 export function focusControls(controls: Element): void {
   controls.querySelector<HTMLElement>('[tabindex],button')?.focus({ preventScroll: true });
 }

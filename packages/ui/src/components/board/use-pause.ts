@@ -5,14 +5,14 @@ const DOUBLE_TAP_MS = 450;
 
 /** True for a moment after the turn passes, so that one friend's double tap cannot act for the other. */
 export function usePause(turn: Seat | null): boolean {
-  const [seen, setSeen] = useState({ turn, isPaused: false });
-  if (seen.turn !== turn) setSeen({ turn, isPaused: true });
+  const [latest, setLatest] = useState({ turn, isPaused: false });
+  if (latest.turn !== turn) setLatest({ turn, isPaused: true });
 
   useEffect(() => {
-    if (!seen.isPaused) return;
-    const timer = setTimeout(() => setSeen({ ...seen, isPaused: false }), DOUBLE_TAP_MS);
+    if (!latest.isPaused) return;
+    const timer = setTimeout(() => setLatest({ ...latest, isPaused: false }), DOUBLE_TAP_MS);
     return () => clearTimeout(timer);
-  }, [seen]);
+  }, [latest]);
 
-  return seen.isPaused;
+  return latest.isPaused;
 }
