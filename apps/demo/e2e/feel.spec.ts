@@ -124,6 +124,7 @@ test('on a phone, the history and the charts are each one tap from the other', a
   await page.evaluate(() => scrollTo(0, 450));
   await expect(rows(page).first()).toBeInViewport({ ratio: 1 });
 
+  await expect(page.locator('.rps-lead')).toHaveCount(0);
   await page.getByRole('radio', { name: 'Charts' }).check();
   await expect(page.locator('.rps-lead')).toBeInViewport({ ratio: 1 });
   await expect(page.locator('.rps-lead')).toHaveText(/^\w+: 20 aheadComputer: 2 aheadNow\+20$/);
@@ -164,4 +165,19 @@ test('long names that begin alike are shown to their ends', async ({ page }) => 
   });
   const hidden = (names) => names.map((name) => name.scrollWidth - name.clientWidth);
   expect(await page.locator('.rps-name').evaluateAll(hidden)).toEqual([0, 0]);
+});
+
+test('a match that is given up is marked as unfinished, at once and after a reload', async ({
+  page,
+}) => {
+  const headings = page.locator('.rps-match');
+  await page.goto('./?opponent=random&bestOf=3');
+  await press(page, 'Paper');
+  await expect(rows(page)).toHaveCount(1);
+  await expect(headings).toHaveCount(0);
+  await press(page, 'New match');
+  await expect(headings).toHaveText(['Unfinished']);
+  await press(page, 'Paper', 'Paper', 'Rematch');
+  await page.reload();
+  await expect(headings).toHaveText(['Match 2 · 2–0', 'Match 1 · 1–0 · Unfinished']);
 });

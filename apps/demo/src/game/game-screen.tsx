@@ -57,7 +57,8 @@ export function GameScreen(props: GameScreenProps): ReactNode {
         players={players}
         rules={game.rules}
         rounds={game.allRounds}
-        bestOf={game.bestOf}
+        winsNeeded={game.winsNeeded}
+        stopped={!game.rounds.length || !!game.closed}
         matchesWon={game.matchesWon}
         seat={seat}
         messages={messages}

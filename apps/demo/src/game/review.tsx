@@ -1,15 +1,20 @@
 import type { MatchState } from '@roshambo/core';
-import { History, RulesList } from '@roshambo/ui';
+import { History, RulesList, type HistoryProps } from '@roshambo/ui';
 import { lazy, memo, Suspense, useDeferredValue, useState, type ReactNode } from 'react';
 import { Segmented } from '../setup/segmented.js';
+import { useMedia } from '../shell/use-media.js';
 import type { ChartsProps } from './charts.js';
 import { MatchesWon } from './matches-won.js';
 
-type ReviewProps = ChartsProps & Pick<MatchState, 'bestOf' | 'matchesWon'>;
+type ReviewProps = ChartsProps &
+  Pick<MatchState, 'winsNeeded' | 'matchesWon'> &
+  Pick<HistoryProps, 'stopped'>;
 
 /** Fewer rounds than this make no picture. */
 const ROUNDS_FOR_CHARTS = 3;
 const VIEWS = { history: 'History', charts: 'Charts' };
+/** Where game.css shows the history and the charts together. */
+const LARGE_SCREEN = '(width >= 800px) and (height >= 480px)';
 
 // A first visit has nothing to chart. The service worker keeps the file for offline play.
 const Charts = lazy(() =>
@@ -19,9 +24,12 @@ const Charts = lazy(() =>
 );
 
 const Panels = memo(function Panels(props: ReviewProps): ReactNode {
-  const { bestOf, rules, players, rounds, seat, messages } = props;
+  const { winsNeeded, stopped, rules, players, rounds, seat, messages } = props;
   const game = { players, rounds, seat, messages };
   const [view, setView] = useState<keyof typeof VIEWS>('history');
+  // The history stays up while the charts load, or the page would shrink and lose its scroll position.
+  const shownView = useDeferredValue(view);
+  const showsCharts = useMedia(LARGE_SCREEN) || shownView === 'charts';
   if (!rounds.length) {
     return (
       <section className="card primer">
@@ -32,18 +40,16 @@ const Panels = memo(function Panels(props: ReviewProps): ReactNode {
   }
 
   return (
-    <div className="review" data-view={view}>
+    <div className="review" data-view={shownView}>
       <Segmented legend="Look back" labels={VIEWS} value={view} onChange={setView} />
-      <History className="card history" {...game} />
+      <History className="card history" {...game} winsNeeded={winsNeeded} stopped={stopped} />
       <section className="card totals">
         <h2>All rounds so far</h2>
-        {bestOf && <MatchesWon {...props} />}
+        {winsNeeded && <MatchesWon {...props} />}
         {rounds.length < ROUNDS_FOR_CHARTS ? (
           <div className="hint">{`The charts start after ${ROUNDS_FOR_CHARTS} rounds.`}</div>
         ) : (
-          <Suspense>
-            <Charts {...game} rules={rules} />
-          </Suspense>
+          <Suspense>{showsCharts && <Charts {...game} rules={rules} />}</Suspense>
         )}
       </section>
     </div>

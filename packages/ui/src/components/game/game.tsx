@@ -61,7 +61,13 @@ export const Game = withRef(function Game<M extends string = ClassicMove>(
       <Board game={game} hotkeys={hotkeys} renderEnd={renderEnd} note={note} {...shared} />
       {history && (
         <Deferred>
-          <History players={game.players} rounds={game.rounds} {...shared} />
+          <History
+            players={game.players}
+            rounds={game.rounds}
+            winsNeeded={game.winsNeeded}
+            stopped={!!game.closed}
+            {...shared}
+          />
         </Deferred>
       )}
     </div>

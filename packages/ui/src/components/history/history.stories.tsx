@@ -30,5 +30,6 @@ export const SecondSeat: Story = { args: { ...TwoPlayers.args, seat: 'player2' }
 export const SeveralMatches: Story = {
   args: { ...WinTieAndLoss.args, rounds: [...WinTieAndLoss.args.rounds, ...longGame(4).rounds] },
 };
+export const UnfinishedMatch: Story = { args: { ...SeveralMatches.args, winsNeeded: 2 } };
 export const SeveralMatchesExample: StoryObj = example(EveryMatch, everyMatchCode);
 export const Dark: Story = { ...WinTieAndLoss, ...dark };

@@ -3,17 +3,12 @@
 import type { MatchState, Round } from '@roshambo/core';
 import { useState } from 'react';
 import { Button } from '../../internal/button.js';
-import { Hand, type IconProps } from '../../internal/hand/hand.js';
-import { capitalize, moveName, resultFor, wording } from '../../messages/wording.js';
+import type { IconProps } from '../../internal/hand/hand.js';
+import { wording } from '../../messages/wording.js';
 import { rootClass, withRef, type RootProps, type RootRef } from '../../internal/root-element.js';
-import {
-  seatsFrom,
-  toneOf,
-  viewerOf,
-  type SeatProps,
-  type WatcherProps,
-} from '../../internal/seats.js';
+import { seatsFrom, viewerOf, type SeatProps, type WatcherProps } from '../../internal/seats.js';
 import { matchesIn } from './matches-in.js';
+import { RoundRow } from './round-row.js';
 
 /** The props of `History`. */
 export interface HistoryProps extends RootProps, IconProps, SeatProps, WatcherProps {
@@ -21,14 +16,31 @@ export interface HistoryProps extends RootProps, IconProps, SeatProps, WatcherPr
   players: MatchState['players'];
   /** The rounds, oldest first. Those of several matches are set apart. */
   rounds: readonly Round[];
+  /**
+   * The wins that take each of these matches. A match that stopped short of them is marked as
+   * unfinished. Leave it out if the matches differ in length.
+   */
+  winsNeeded?: number | null;
+  /** Whether the last of these matches has stopped too: a rematch has begun, or the game is closed. */
+  stopped?: boolean;
 }
 
-/** The most rows that the DOM ever holds. */
 const PAGE_SIZE = 20;
 
 /** The rounds played, newest first, twenty to a page. */
 export const History = withRef(function History(
-  { players, rounds, seat, readOnly, icons, messages, className, ...rest }: HistoryProps,
+  {
+    players,
+    rounds,
+    winsNeeded,
+    stopped,
+    seat,
+    readOnly,
+    icons,
+    messages,
+    className,
+    ...rest
+  }: HistoryProps,
   ref: RootRef,
 ) {
   const words = wording(messages);
@@ -37,12 +49,24 @@ export const History = withRef(function History(
   // A new round, or a new match, brings back the newest page.
   if (view.page && view.total !== total) setView({ page: 0, total });
   const { page } = view;
+  // The page shows the rounds up to this one.
   const end = total - page * PAGE_SIZE;
   const rows = rounds.slice(Math.max(0, end - PAGE_SIZE), end).reverse();
-  const seats = seatsFrom(seat);
-  const [first, second] = seats;
+  const [first, second] = seatsFrom(seat);
   const viewer = readOnly ? null : viewerOf(players, seat);
   const matches = matchesIn(rounds);
+
+  /** The heading of a match, above its newest round on the page. `place` counts all rounds, from 1. */
+  function headingAbove(place: number): string | undefined {
+    const match = matches.find((each) => each.end >= place);
+    if (!match || (place !== match.end && place !== end)) return;
+    const { number, score } = match;
+    const hasStopped = stopped || number < matches.length;
+    const isUnfinished =
+      hasStopped && !!winsNeeded && Math.max(score.player1, score.player2) < winsNeeded;
+    const title = matches.length > 1 && words.matchTitle(number, score[first], score[second]);
+    return [title, isUnfinished && words.unfinished].filter(Boolean).join(' · ');
+  }
 
   return (
     <div {...rest} ref={ref} className={rootClass('rps-history', className)}>
@@ -70,7 +94,8 @@ export const History = withRef(function History(
         )}
       </div>
       {!total && <div className="rps-empty">{words.noRounds}</div>}
-      {/* The key scrolls a new page to its top. Safari drops the role of a list without markers. */}
+      {/* A new key makes a new list, so each page starts scrolled to its top. The role is for Safari,
+          which does not announce a list that has no bullets or numbers. */}
       <ol
         key={page}
         role="list"
@@ -78,33 +103,18 @@ export const History = withRef(function History(
         aria-label={words.history}
         tabIndex={total ? 0 : undefined}
       >
-        {rows.map((round, index) => {
-          const { moves, winner } = round;
-          const match = matches.find((each) => each.end >= end - index);
-          const isHeaded = matches.length > 1 && (!index || match?.end === end - index);
-          return (
-            <li key={end - index} className="rps-round">
-              {match && isHeaded && (
-                <span className="rps-title rps-match">
-                  {words.matchTitle(match.number, match.score[first], match.score[second])}
-                </span>
-              )}
-              <span className="rps-round-number">{words.number(round.number)}</span>
-              {seats.map((side) => (
-                <Hand key={side} move={moves[side]} icons={icons} />
-              ))}
-              <span className="rps-round-moves">
-                {capitalize(
-                  words,
-                  words.pairing(moveName(words, moves[first]), moveName(words, moves[second])),
-                )}
-              </span>
-              <span className="rps-round-result" data-tone={toneOf(winner, viewer)}>
-                {resultFor(words, players, winner, viewer)}
-              </span>
-            </li>
-          );
-        })}
+        {rows.map((round, index) => (
+          <RoundRow
+            key={end - index}
+            round={round}
+            heading={headingAbove(end - index)}
+            players={players}
+            seat={seat}
+            viewer={viewer}
+            icons={icons}
+            messages={messages}
+          />
+        ))}
       </ol>
     </div>
   );

@@ -3,7 +3,7 @@ import type { Round, Seat } from '@roshambo/core';
 interface MatchSummary {
   /** Its place among the matches, from 1. */
   number: number;
-  /** How many rounds it and the matches before it hold. */
+  /** The place of its last round among all the rounds, from 1. */
   end: number;
   score: Record<Seat, number>;
 }
