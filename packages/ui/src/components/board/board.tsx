@@ -87,9 +87,8 @@ export const Board = withRef(function Board<M extends string = ClassicMove>(
   const controlsKey = isSharedScreen ? state + nextSeat : `${hasActions}`;
   const relayFocus = useFocusRelay();
   const footer = useRef<HTMLDivElement>(null);
-  const keys = useHotkeys(footer, hotkeys, rules.moves, words.locale, (move) => {
+  const keys = useHotkeys(footer, hotkeys, rules.moves, words.locale, (move, controls) => {
     if (hasActions || isPaused) return;
-    const controls = footer.current as HTMLElement;
     // Take the focus as a click would, so that it passes on to the hand-over or the rematch.
     if (!holdsFocus(controls)) focusControls(controls);
     // A game that cannot take the focus is hidden, or behind a modal dialog.
