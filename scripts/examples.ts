@@ -45,7 +45,7 @@ export const recipeIn = (page: string): Program =>
 export function programAt(folder: string, entry: string): Program {
   const read = (path: string): string => readFileSync(`${folder}/${path}`, 'utf8');
   const program: Program = new Map([[entry, read(entry)]]);
-  // The loop reaches the files that it adds, too.
+  // Iterating a Map also visits the entries added on the way, so imports of imports are found.
   for (const [path, code] of program) {
     for (const { fileName } of ts.preProcessFile(code).importedFiles) {
       if (!fileName.startsWith('.')) continue;
@@ -66,7 +66,7 @@ function examplesIn(page: string): Program[] {
     .map((code, index) => new Map([[`${name}-${index + 1}.tsx`, code]]));
 }
 
-/** Every program that needs no app round it. */
+/** Every program that runs on its own, unlike a recipe, which is part of an app. */
 export function examples(): Program[] {
   const pages = PAGE_FOLDERS.flatMap((folder) =>
     readdirSync(folder).map((file) => posix.join(folder, file)),
@@ -75,7 +75,7 @@ export function examples(): Program[] {
   return [...pages.flatMap(examplesIn), ...manual.map((file) => programAt(MANUAL_EXAMPLES, file))];
 }
 
-/** Loading such an example opens a database, so the tests compile it and do not run it. */
+/** Loading such an example opens a database, so it is kept apart from those that run in a page. */
 export const isForServer = (program: Program): boolean =>
   [...program.values()].some((code) => code.includes('@roshambo/online/server'));
 

@@ -4,9 +4,15 @@ import { createRoom } from '@roshambo/online';
 import { createGameServer } from '@roshambo/online/server';
 import { fireEvent, render, waitFor } from '@testing-library/react';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { memoryRooms } from '../../packages/online/src/testing/memory.js';
+// The store that the docs gave as a model, so that it is run too.
+import { memoryRooms } from './1.2.0/server/docs-stores-3.js';
 
 const examples = Object.entries(import.meta.glob('./*/examples/*.tsx'));
+const sources = import.meta.glob('./*/examples/*.tsx', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
 
 /** What an example must show, where a round alone would not prove its point. */
 const AFTER_A_ROUND = {
@@ -15,6 +21,7 @@ const AFTER_A_ROUND = {
   './1.1.0/examples/docs-hook-1.tsx': '1–0',
   './1.1.0/examples/slow-backend.tsx': 'You win the round',
   './1.1.0/examples/spanish.tsx': 'Jugador gana la ronda',
+  './1.2.0/examples/docs-install-1.tsx': 'Player wins the round',
 };
 
 /** The reader's own server, which docs/backend.md describes. */
@@ -56,7 +63,11 @@ async function playOnButton(container) {
 
 test.each(examples)('%s runs', async (path, load) => {
   const errors = vi.spyOn(console, 'error');
-  const components = Object.entries(await load()).filter(([name]) => /^[A-Z][a-z]/.test(name));
+  const components = Object.entries(await load()).filter(
+    ([name]) => name === 'default' || /^[A-Z][a-z]/.test(name),
+  );
+  const hasJsx = /\/>|<\//.test(sources[path]);
+  expect(components.length > 0, 'an example with JSX exports a component').toBe(hasJsx);
   for (const [, Example] of components) {
     const room = await createRoom({ server: '/api', opponent: 'random' });
     const { container, unmount } = render(<Example room={room} />);
