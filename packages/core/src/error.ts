@@ -16,7 +16,7 @@ export class RoshamboError extends Error {
   /** Always "RoshamboError". */
   override readonly name: string = 'RoshamboError';
   /** The kind of failure, for a program to branch on. */
-  declare readonly code: RoshamboErrorCode;
+  readonly code: RoshamboErrorCode;
 
   constructor(code: RoshamboErrorCode, message: string) {
     super(message);
@@ -24,13 +24,16 @@ export class RoshamboError extends Error {
   }
 }
 
-/** Any value, short enough for a message. Objects are not printed: that can throw. */
+const isObject = (value: unknown): boolean =>
+  typeof value === 'function' || (typeof value === 'object' && value !== null);
+
+/** Any value, short enough for a message. An object is not printed, since its `toString` may throw. */
 export function show(value: unknown): string {
   if (typeof value === 'string') return `"${value.length > 40 ? `${value.slice(0, 40)}…` : value}"`;
-  return Object(value) === value ? 'an object' : String(value);
+  return isObject(value) ? 'an object' : String(value);
 }
 
 /** Whether a value from outside is an object whose keys can be read. */
 export function isRecord(value: unknown): value is Record<string, unknown> {
-  return Object(value) === value && !Array.isArray(value);
+  return isObject(value) && !Array.isArray(value);
 }

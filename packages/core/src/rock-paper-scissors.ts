@@ -11,13 +11,13 @@ const capitalize = (move: string): string => move.charAt(0).toUpperCase() + move
  * the class keeps a score and a log of its own, which you may change.
  */
 export class RockPaperScissors {
-  /** The `Match` beneath. */
+  /** The `Match` that plays the rounds. */
   readonly match: Match;
   #score = { user: 0, cpu: 0 };
   #log: string[] = [];
-  /** The rounds that the score and the log have taken in. */
+  /** The rounds that the score and the log already include. */
   #counted: readonly Round<ClassicMove>[] = [];
-  /** So that `determineWinner` is asked once for each round. */
+  /** Each round's outcome, so that a subclass's `determineWinner` is called only once for it. */
   readonly #outcomes = new WeakMap<Round, Outcome>();
 
   /** @param username - The player's name. Defaults to "Player". */
@@ -38,29 +38,29 @@ export class RockPaperScissors {
   }
 
   set username(name: string) {
-    this.#catchUp();
+    this.#countNewRounds();
     this.match.rename('player1', name);
   }
 
   /** Rounds won by each side. Change it, and play goes on from there. */
   get score(): { user: number; cpu: number } {
-    this.#catchUp();
+    this.#countNewRounds();
     return this.#score;
   }
 
   set score(score: { user: number; cpu: number }) {
-    this.#catchUp();
+    this.#countNewRounds();
     this.#score = score;
   }
 
   /** A line for each round, oldest first. Change it, and play goes on from there. */
   get gameHistoryLog(): string[] {
-    this.#catchUp();
+    this.#countNewRounds();
     return this.#log;
   }
 
   set gameHistoryLog(log: string[]) {
-    this.#catchUp();
+    this.#countNewRounds();
     this.#log = log;
   }
 
@@ -80,15 +80,16 @@ export class RockPaperScissors {
 
   /** Plays a round, and returns the outcome for the user. */
   play(userSelection: ClassicMove): Outcome {
-    // A subclass's field would hide the accessor of the same name, so its value is handed over.
+    // A subclass may declare one of these as a field, which hides our getter and setter.
+    // Remove the field, and give its value to the setter.
     for (const name of ['username', 'score', 'gameHistoryLog'] as const) {
       const value = Object.getOwnPropertyDescriptor(this, name)?.value;
       if (value !== undefined && Reflect.deleteProperty(this, name)) this[name] = value;
     }
     // The CPU answers at once, so there is always a round.
     const round = this.match.pick('player1', userSelection) as Round<ClassicMove>;
-    // From its first round on, a match can be told from the next.
-    if (round.number === 1) this.#catchUp();
+    // A new match is noticed by its first round, so count that one now: a rematch may follow.
+    if (round.number === 1) this.#countNewRounds();
     return this.#outcomeOf(round);
   }
 
@@ -99,10 +100,11 @@ export class RockPaperScissors {
     return outcome;
   }
 
-  /** Takes in new rounds when asked, and not as they come, so that `play` never copies the log. */
-  #catchUp(): void {
+  /** Updates the score and the log. It runs when they are used, so that `play` need not copy a long log. */
+  #countNewRounds(): void {
     const { players, rounds } = this.match.getState();
-    if (this.#counted.length && rounds[0] !== this.#counted[0]) {
+    const isNewMatch = this.#counted.length > 0 && rounds[0] !== this.#counted[0];
+    if (isNewMatch) {
       this.#score = { user: 0, cpu: 0 };
       this.#log = [];
       this.#counted = [];

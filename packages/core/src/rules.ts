@@ -19,28 +19,30 @@ function refuse(cause: string): never {
   throw new RoshamboError('invalid-rules', `Invalid rules: ${cause}.`);
 }
 
-/** Own keys only, so that a move may be named "constructor". */
+/** Whether `move` beats `other`. It reads own keys only, so that a move may be named "constructor". */
 export function defeats(beats: Rules['beats'], move: string, other: string): boolean {
   return Object.hasOwn(beats[move] ?? {}, other);
 }
 
-/** The built-in rules call this directly, so that `defineRules` is bundled only where it is used. */
+/** Turns a table into rules, without checking it. */
 function freezeRules<M extends string>(table: Record<M, Record<string, string>>): Rules<M> {
   const moves = Object.keys(table) as M[];
   const beats = Object.fromEntries(moves.map((move) => [move, Object.freeze({ ...table[move] })]));
   return Object.freeze({ moves: Object.freeze(moves), beats: Object.freeze(beats) });
 }
 
-/** Throws `invalid-rules` unless every pair has one outcome. Rules may come as JSON or by hand. */
+/** Throws `invalid-rules` unless every pair has one outcome, for rules that `defineRules` may not have made. */
 export function checkRules(rules: Rules): void {
   const { moves, beats, undecided } = rules;
-  const isDecided = (move: string, other: string): boolean =>
-    defeats(beats, move, other)
-      ? !defeats(beats, other, move)
-      : move === other || undecided === 'tie' || defeats(beats, other, move);
+  const hasOneOutcome = (move: string, other: string): boolean => {
+    const wins = defeats(beats, move, other);
+    const loses = defeats(beats, other, move);
+    if (wins && loses) return false;
+    return wins || loses || move === other || undecided === 'tie';
+  };
   const isSound = (move: string): boolean =>
     Object.keys(beats[move] ?? {}).every((loser) => moves.includes(loser)) &&
-    moves.every((other) => isDecided(move, other));
+    moves.every((other) => hasOneOutcome(move, other));
   if (!Array.isArray(moves) || !beats || !moves.every(isSound))
     refuse('make them with defineRules');
 }
@@ -72,9 +74,9 @@ export function defineRules<M extends string>(
       const pair = `${show(earlier)} and ${show(move)}`;
       if (earlier.toLowerCase() === move.toLowerCase()) refuse(`${pair} differ only by case`);
       const wins = defeats(table, move, earlier);
-      if (wins === defeats(table, earlier, move) && (wins || !undecided)) {
-        refuse(`${pair} ${wins ? 'beat each other' : 'need a winner'}`);
-      }
+      const loses = defeats(table, earlier, move);
+      if (wins && loses) refuse(`${pair} beat each other`);
+      if (!wins && !loses && !undecided) refuse(`${pair} need a winner`);
     }
   });
   return Object.freeze({ ...freezeRules(table), ...(undecided && { undecided }) });
@@ -94,8 +96,8 @@ export function sameRules({ moves, beats }: Rules, other: Rules | undefined): bo
   );
 }
 
-/** Ways to ignore case, the stricter first. Only capitals match ı with I, or ß with SS. */
-const FOLDS = [
+/** Ways to ignore case. Lower case is tried first; upper case also matches ı with I, and ß with SS. */
+const CASE_FOLDS = [
   (text: string) => text.toLowerCase(),
   (text: string) => text.toUpperCase().replaceAll('İ', 'I'),
 ];
@@ -103,10 +105,12 @@ const FOLDS = [
 /** Reads a move, whatever its case, its Unicode form and the spaces around it. Throws `invalid-move` otherwise. */
 export function parseMove<M extends string>({ moves }: Rules<M>, input: unknown): M {
   if (moves.includes(input as M)) return input as M;
-  for (const fold of typeof input === 'string' ? FOLDS : []) {
-    const wanted = fold(`${input}`.trim().normalize());
-    const move = moves.find((candidate) => fold(candidate.normalize()) === wanted);
-    if (move) return move;
+  if (typeof input === 'string') {
+    for (const fold of CASE_FOLDS) {
+      const wanted = fold(input.trim().normalize());
+      const move = moves.find((candidate) => fold(candidate.normalize()) === wanted);
+      if (move) return move;
+    }
   }
   const choices = `${moves.slice(0, -1).join(', ')} or ${moves.at(-1)}`;
   throw new RoshamboError(
@@ -115,12 +119,12 @@ export function parseMove<M extends string>({ moves }: Rules<M>, input: unknown)
   );
 }
 
-/** `judge`, for moves that have already been read. */
+/** The outcome for `move`. Unlike `judge`, it trusts the rules and both moves to be valid. */
 export function outcomeOf({ beats }: Rules, move: string, other: string): Outcome {
   return defeats(beats, move, other) ? 'win' : defeats(beats, other, move) ? 'lose' : 'tie';
 }
 
-/** `judge` may be called in a loop, and checks each set of rules once. */
+/** Rules that have passed `checkRules`, which goes through every pair of moves: too slow for each call. */
 const checked = new WeakSet<Rules>();
 
 /** The outcome for the first move. */

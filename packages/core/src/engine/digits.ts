@@ -1,5 +1,5 @@
-// The one codec for rounds: each is its two moves, as positions in `rules.moves`, in digits of
-// equal width. Saves, stored rooms and the wire all use it.
+// Saves, stored rooms and the server's messages write rounds as digits. A round is its two moves,
+// as positions in `rules.moves`, padded to equal width: rock against scissors is "02".
 import type { Rules } from '../rules.js';
 
 const digitsPerMove = ({ moves }: Rules): number => `${moves.length - 1}`.length;
@@ -23,7 +23,7 @@ export function readRound<M extends string>(
 ): [player1: M, player2: M] {
   const width = digitsPerMove(rules);
   const read = (position: number): M => {
-    const move = rules.moves[+digits.slice(position * width, (position + 1) * width)];
+    const move = rules.moves[Number(digits.slice(position * width, (position + 1) * width))];
     if (!move) throw new Error(`Round ${index + 1} has an unknown move.`);
     return move;
   };

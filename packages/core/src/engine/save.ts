@@ -34,30 +34,35 @@ export function writeSave({ rules, past, current, digits }: Ledger<string>): Sav
   };
 }
 
-/** Whether `later` is `earlier`, or `earlier` played on. Both must list the moves in one order. */
+/** Whether `later` is the game `earlier`, perhaps with more rounds. Both must list the moves in one order. */
 export function continues(later: SavedGame, earlier: SavedGame): boolean {
   return (
     later.rounds.startsWith(earlier.rounds) &&
     earlier.matches.every(([bestOf, played], index) => {
       const match = later.matches[index];
       const isLast = index === earlier.matches.length - 1;
-      // A match with no round yet may still change its length.
-      return match && (!played || (match[0] === bestOf && (isLast || match[1] === played)));
+      if (!match) return false;
+      // A match with no round yet may still change its `bestOf`.
+      if (played === 0) return true;
+      const [laterBestOf, laterPlayed] = match;
+      return laterBestOf === bestOf && (isLast || laterPlayed === played);
     })
   );
 }
 
 /**
- * Plays into `ledger` the rounds that it lacks of a save that continues it. `onRound` sees each
- * first, and may add a forecast.
+ * Brings `ledger` up to date with `save`, which must continue it. `onRound` is called before each
+ * missing round is added, and may return that round's forecast.
  */
 export function replaySave<M extends string>(
   save: SavedGame,
   ledger: Ledger<M>,
   onRound?: (player1: M, player2: M, index: number) => Forecast<M> | undefined,
 ): Ledger<M> {
-  for (const [ahead, [bestOf, played]] of save.matches.slice(ledger.past.length).entries()) {
-    if (ahead || !ledger.current.played) ledger.startMatch(bestOf);
+  const remaining = save.matches.slice(ledger.past.length);
+  for (const [position, [bestOf, played]] of remaining.entries()) {
+    const isUnderWay = position === 0 && ledger.current.played > 0;
+    if (!isUnderWay) ledger.startMatch(bestOf);
     while (ledger.current.played < played) {
       const index = ledger.rounds.length;
       const [player1, player2] = readRound(save.rules as Rules<M>, save.rounds, index);
@@ -68,6 +73,7 @@ export function replaySave<M extends string>(
   return ledger;
 }
 
+/** Counts a save's rounds, and throws if there are too many. */
 function checkRounds({ rules, rounds }: SavedGame): number {
   const count = countRounds(rules, rounds);
   check(count <= MAX_ROUNDS, 'The game has over 1,000,000 rounds.');
@@ -103,15 +109,16 @@ export function readSave(rules: Rules, input: unknown): SavedGame {
     check(sameRules(rules, save.rules), 'It has other rules, or none.');
     check(typeof rounds === 'string' && !/\D/.test(rounds), 'Its rounds are not digits.');
     check(Array.isArray(matches) && matches.length, 'It has no list of matches.');
-    let unclaimed = checkRounds(save);
+    const roundCount = checkRounds(save);
+    let roundsInMatches = 0;
     for (const match of matches) {
       check(
         Array.isArray(match) && Number.isInteger(match[1]) && match[1] >= 0,
         'A match is not [bestOf, rounds].',
       );
-      unclaimed -= match[1];
+      roundsInMatches += match[1];
     }
-    check(!unclaimed, 'Its matches and rounds do not add up.');
+    check(roundsInMatches === roundCount, 'Its matches and rounds do not add up.');
     return { ...writeSave(replaySave(save, new Ledger(rules))), opponent: save.opponent };
   } catch (error) {
     throw new RoshamboError(

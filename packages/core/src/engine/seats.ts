@@ -29,7 +29,7 @@ export function whoseTurn(
   return (seat ? [seat] : SEATS).find(mayPick) ?? null;
 }
 
-/** How a round stands on one screen, as far as the game's own state tells. */
+/** The phase and the turn on the screen of `seat`. The hook adds countdowns and picks on their way. */
 export function phaseAndTurn(
   state: Parameters<typeof whoseTurn>[0],
   seat?: Seat | null,
@@ -38,6 +38,7 @@ export function phaseAndTurn(
   return { phase: isOver(state) ? 'over' : turn ? 'picking' : 'waiting', turn };
 }
 
+/** Throws `invalid-seat` unless it is one of the two. */
 export function checkSeat(seat: Seat): void {
   if (!SEATS.includes(seat)) {
     throw new RoshamboError('invalid-seat', `${show(seat)} is not a seat. Use player1 or player2.`);

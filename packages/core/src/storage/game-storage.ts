@@ -15,8 +15,8 @@ export function readText(storage: GameStorage, key: string): string {
   throw new TypeError('getItem must return text or null, not a promise.');
 }
 
-/** Whether one text is the other, or the same game played on. A damaged text is only itself. */
-function covers(text: string, other: string): boolean {
+/** Whether `text` is the game in `other`, perhaps with more rounds. Damaged texts must be equal. */
+function includesGame(text: string, other: string): boolean {
   try {
     const { rules } = JSON.parse(text);
     const [later, earlier] = [readSave(rules, text), readSave(rules, other)];
@@ -26,12 +26,12 @@ function covers(text: string, other: string): boolean {
   }
 }
 
-/** Copies `text` to the first `key:kept-N` that is free, or that holds the same game. */
+/** Backs up `text` under the first free `key:kept-N`. Of two copies of one game, only the longer is kept. */
 export function keepAside(storage: GameStorage, key: string, text: string): void {
   for (let number = 1; ; number++) {
     const spare = `${key}:kept-${number}`;
     const kept = readText(storage, spare);
-    if (covers(kept, text)) return;
-    if (!kept || covers(text, kept)) return storage.setItem(spare, text);
+    if (includesGame(kept, text)) return;
+    if (!kept || includesGame(text, kept)) return storage.setItem(spare, text);
   }
 }

@@ -21,7 +21,7 @@ export function Bars({ bars }: { bars: Bar[] }): ReactNode {
         <div key={index} className="rps-bar">
           <dt>{label}</dt>
           <dd>
-            {/* SVG, because a width in a style attribute would need a looser CSP. */}
+            {/* SVG, because a width in a style attribute would need a looser Content Security Policy. */}
             <svg data-move={move} data-tone={tone} aria-hidden>
               <rect width={`${Math.round(100 * share)}%`} height="100%" rx="5" />
             </svg>

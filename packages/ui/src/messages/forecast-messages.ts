@@ -1,6 +1,6 @@
 import type { Outcome } from '@roshambo/core';
 
-/** The words of `RoundForecast`. Each habit was kept `count` times out of `total`, before the round. */
+/** The words of `RoundForecast`. Before the round, the person had followed the habit `count` times out of `total`. */
 export interface ForecastMessages {
   /** The title. */
   expected: string;
@@ -10,7 +10,7 @@ export interface ForecastMessages {
   percent: (chance: number) => string;
   /** The computer did not know. */
   guess: string;
-  /** The computer had a favourite, but no simple habit points to it. */
+  /** The computer expected one move, but no simple habit points to it. */
   pattern: string;
   /** The person's most played move. */
   favourite: (move: string, count: number, total: number) => string;

@@ -32,7 +32,7 @@ function explain(words: GameMessages & ForecastMessages, reason: Reason): string
   }
 }
 
-/** Rounds chances so that they still add up to 100: those nearest the next percent go up. */
+/** Chances as whole percents that add up to 100. Those with the largest remainders are rounded up. */
 function wholePercents(chances: number[]): number[] {
   const percents = chances.map((chance) => ({
     whole: Math.floor(100 * chance),

@@ -18,13 +18,14 @@ export const RulesList = withRef(function RulesList(
   ref: RootRef,
 ) {
   const words = wording(messages, chartMessages);
-  const pairsOf = (move: string): (readonly [other: string, sentence: string])[] => [
-    ...Object.entries(rules.beats[move] ?? {}).map(
-      ([loser, verb]) => [loser, whyItWins(words, move, verb, loser)] as const,
-    ),
+  const winsAndTies = (move: string): { other: string; sentence: string }[] => [
+    ...Object.entries(rules.beats[move] ?? {}).map(([loser, verb]) => ({
+      other: loser,
+      sentence: whyItWins(words, move, verb, loser),
+    })),
     ...rules.moves
       .filter((other) => other !== move && judge(rules, move, other) === 'tie')
-      .map((other) => [other, whyItTies(words, move, other)] as const),
+      .map((other) => ({ other, sentence: whyItTies(words, move, other) })),
   ];
   return (
     <div
@@ -38,8 +39,8 @@ export const RulesList = withRef(function RulesList(
         <div key={move} role="listitem" className="rps-rule">
           <Hand move={move} icons={icons} />
           <div className="rps-rule-wins">
-            {!pairsOf(move).length && <span>{moveLabel(words, move)}</span>}
-            {pairsOf(move).map(([other, sentence]) => (
+            {!winsAndTies(move).length && <span>{moveLabel(words, move)}</span>}
+            {winsAndTies(move).map(({ other, sentence }) => (
               <div key={other} className="rps-rule-win">
                 <span>{sentence}</span>
                 <Hand move={other} icons={icons} />

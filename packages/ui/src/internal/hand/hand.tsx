@@ -8,7 +8,7 @@ export interface IconProps {
   icons?: Readonly<Partial<Record<string, ReactNode>>>;
 }
 
-/** In the markup, since a bundler strips comments and the licence asks that the credit stay. */
+/** The licence requires this credit. It goes in an attribute, since a bundler would strip a comment. */
 const CREDIT = 'Font Awesome Free, CC BY 4.0, fontawesome.com/license/free';
 
 /** The picture of a move, if it has one. */

@@ -1,4 +1,4 @@
-// The build replaces this module with its values, drawn in fewer digits: see scripts/build-hands.ts.
+// scripts/build-hands.ts replaces this module with the finished `HANDS`, its coordinates rounded.
 import {
   faHand,
   faHandBackFist,
