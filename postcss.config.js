@@ -11,7 +11,9 @@ const evenSpecificity = {
     root.walkRules((rule) => {
       const ours = /packages[\\/]ui[\\/]src/.test(rule.source?.input.file ?? '');
       if (ours && rule.parent?.name !== 'keyframes') {
-        rule.selector = `:where(${rule.selector}):not(rps rps)`;
+        // A pseudo-element cannot stand inside :where().
+        const [element, pseudo = ''] = rule.selector.split(/(?=::)/);
+        rule.selector = `:where(${element}):not(rps rps)${pseudo}`;
       }
     });
   },
