@@ -50,9 +50,13 @@ async function fingerOn({
     const { x, y, width, height } = spots[(round * round + (round >> 2)) % spots.length]!;
     const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
     await devTools.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
-    await devTools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
-    await sleep(MS_PRESSED);
-    await devTools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    // The finger lifts without waiting for the page, or a slow answer would make it a long press.
+    await Promise.all([
+      devTools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints }),
+      sleep(MS_PRESSED).then(() =>
+        devTools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] }),
+      ),
+    ]);
     await sleep(MS_BETWEEN_TAPS + countdown);
     // A slowed page keeps a core busy even while idle, which would hold up the next page.
     await devTools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
