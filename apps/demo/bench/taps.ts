@@ -41,13 +41,12 @@ async function fingerOn({
   rounds = 0,
 }: TappedGame): Promise<(round: number, slowdown: number) => Promise<void>> {
   const devTools = await page.context().newCDPSession(page);
-  const spots = await page
-    .getByRole('button', { name: /^(Rock|Paper|Scissors)/ })
-    .evaluateAll((buttons) => buttons.map((button) => button.getBoundingClientRect()));
+  const buttons = page.locator('.rps-move, .move');
 
   return async (round, slowdown) => {
     // An irregular order, so that the learning opponent does not win every round.
-    const { x, y, width, height } = spots[(round * round + (round >> 2)) % spots.length]!;
+    const button = buttons.nth((round * round + (round >> 2)) % 3);
+    const { x, y, width, height } = (await button.boundingBox())!;
     const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
     await devTools.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
     // The finger lifts without waiting for the page, or a slow answer would make it a long press.

@@ -26,9 +26,14 @@ function Baseline(): ReactNode {
 
   return (
     <main>
-      <h1>{`You ${count('Won')}, Computer ${count('Lost')}`}</h1>
+      <p>{`You ${count('Won')}, Computer ${count('Lost')}`}</p>
       {MOVES.map((name, move) => (
-        <button key={name} style={{ width: 100, height: 50 }} onClick={() => play(move)}>
+        <button
+          key={name}
+          className="move"
+          style={{ width: 100, height: 50 }}
+          onClick={() => play(move)}
+        >
           {name}
         </button>
       ))}
