@@ -73,7 +73,8 @@ export const Board = withRef(function Board<M extends string = ClassicMove>(
   const isAwaitingResult = phase === 'waiting' || phase === 'revealing';
   if (lastPick && !isAwaitingResult) setLastPick(null);
 
-  // The tap is answered by marking its button, which needs no layout. The countdown comes next.
+  // The countdown starts one render late, so that the first paint after a tap only has to mark the
+  // button, which is quicker.
   const isCounting = useDeferredValue(phase === 'revealing') && phase === 'revealing';
 
   function pick(move: M): void {

@@ -65,7 +65,7 @@ export const History = withRef(function History(
     const isUnfinished =
       hasStopped && !!winsNeeded && Math.max(score.player1, score.player2) < winsNeeded;
     const title = matches.length > 1 && words.matchTitle(number, score[first], score[second]);
-    return [title, isUnfinished && words.unfinished].filter(Boolean).join(' · ');
+    return [title, isUnfinished && words.unfinished].filter(Boolean).join(' · ') || undefined;
   }
 
   return (
