@@ -46,8 +46,9 @@ async function fingerOn({
   return async (round, slowdown) => {
     // An irregular order, so that the learning opponent does not win every round.
     const button = buttons.nth((round * round + (round >> 2)) % 3);
-    const { x, y, width, height } = (await button.boundingBox())!;
-    const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+    const box = await button.boundingBox();
+    if (!box) throw new Error(`The move buttons of ${page.url()} are hidden.`);
+    const touchPoints = [{ x: box.x + box.width / 2, y: box.y + box.height / 2 }];
     await devTools.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
     // The finger lifts without waiting for the page, or a slow answer would make it a long press.
     await Promise.all([

@@ -11,6 +11,8 @@ interface Round {
   theirs: number;
 }
 
+const randomMove = (): number => Math.floor(Math.random() * 3);
+
 const resultOf = ({ yours, theirs }: Round): string | undefined =>
   RESULTS[(yours - theirs + 3) % 3];
 
@@ -20,8 +22,7 @@ function Baseline(): ReactNode {
     rounds.filter((round) => resultOf(round) === result).length;
 
   function play(yours: number): void {
-    const theirs = Math.floor(Math.random() * 3);
-    setRounds([{ number: rounds.length + 1, yours, theirs }, ...rounds]);
+    setRounds([{ number: rounds.length + 1, yours, theirs: randomMove() }, ...rounds]);
   }
 
   return (
