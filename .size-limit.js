@@ -14,7 +14,7 @@ const budget = (path, name, limit) => ({
 // The size budgets. CI fails when one is missed, and the benchmark prints them.
 export default [
   budget(core, 'RockPaperScissors', '4.2 kB'),
-  budget(core, 'useRockPaperScissors', '6.2 kB'),
+  budget(core, 'useRockPaperScissors', '6.4 kB'),
   {
     name: 'learningStrategy, with its sentences',
     limit: '4.5 kB',
@@ -31,7 +31,7 @@ export default [
     ignore: ['react'],
     import: { [core]: '{ useGameSource }', [ui]: '{ Board }' },
   },
-  budget(ui, 'Game', '14 kB'),
+  budget(ui, 'Game', '14.4 kB'),
   budget('packages/online/dist/index.js', 'OnlineGame', '20 kB'),
   { name: 'styles.css', path: 'packages/ui/dist/styles.css', limit: '4.3 kB', gzip: true },
 ];

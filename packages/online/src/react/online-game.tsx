@@ -67,6 +67,8 @@ export const OnlineGame = forwardRef<HTMLDivElement, OnlineGameProps>(function O
         <History
           players={game.players}
           rounds={game.rounds}
+          winsNeeded={game.winsNeeded}
+          stopped={!!game.closed}
           {...{ seat, readOnly, icons, messages }}
         />
       )}
