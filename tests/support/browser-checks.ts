@@ -61,3 +61,20 @@ export async function expectAccessible(page: Page, within = 'html'): Promise<voi
     );
   expect(tooSmall).toEqual([]);
 }
+
+/** Checks that Rematch is in view, and that a finger which lands just above a move misses it. */
+export async function expectRematchClearOfMoves(page: Page): Promise<void> {
+  await expect(button(page, 'Rematch')).toBeInViewport({ ratio: 1 });
+  const moves = await page
+    .locator('.rps-move')
+    .evaluateAll((all) => all.map((move) => move.getBoundingClientRect().toJSON() as DOMRect));
+  const session = await page.context().newCDPSession(page);
+  for (const { x, y, width } of moves) {
+    // Playwright's own tap is a single point. A finger is wider, and is drawn to a nearby button.
+    const touchPoints = [{ x: x + width / 2, y: y - 8, radiusX: 15, radiusY: 15 }];
+    await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+    await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    await expect(button(page, 'Rematch')).toBeVisible();
+  }
+}

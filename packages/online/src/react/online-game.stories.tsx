@@ -88,7 +88,13 @@ export const BothSeats: Story = {
   ...inRoom({ players: ['ada', 'grace'] }),
   args: { name: 'Ada' },
   render: (args, { loaded: { room } }) => (
-    <div style={{ display: 'grid', gap: 16, grid: 'auto / repeat(auto-fit, minmax(15rem, 1fr))' }}>
+    <div
+      style={{
+        display: 'grid',
+        gap: 16,
+        grid: 'auto / repeat(auto-fit, minmax(min(15rem, 100%), 1fr))',
+      }}
+    >
       <OnlineGame history={false} {...args} {...reach} room={room} playerKey="ada" />
       <OnlineGame history={false} {...args} {...reach} room={room} playerKey="grace" name="Grace" />
     </div>

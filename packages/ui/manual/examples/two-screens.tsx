@@ -8,7 +8,13 @@ export function TwoScreens(): ReactElement {
     () => new Match({ player1: { name: 'Ada' }, player2: { name: 'Grace' }, bestOf: 3 }),
   );
   return (
-    <div style={{ display: 'grid', gap: 16, grid: 'auto / repeat(auto-fit, minmax(15rem, 1fr))' }}>
+    <div
+      style={{
+        display: 'grid',
+        gap: 16,
+        grid: 'auto / repeat(auto-fit, minmax(min(15rem, 100%), 1fr))',
+      }}
+    >
       <Game source={match} seat="player1" revealDelay={900} history={false} />
       <Game source={match} seat="player2" revealDelay={900} history={false} />
     </div>
