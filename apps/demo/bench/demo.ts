@@ -6,6 +6,7 @@ import { atMost, heading, mean, report } from '../../../packages/core/bench/repo
 import { play } from '../../../packages/core/bench/speed.ts';
 import { desktop, launchOptions, phone } from '../../../tests/support/chromium.ts';
 import { serve, type Site } from '../../../tests/support/serve.ts';
+import { benchGamesList } from './games-list.ts';
 import { CPU_SLOWDOWN, MS_UNREPORTED, TAPS, timeTaps, type TappedGame } from './taps.ts';
 
 const SETUP = { opponent: 'learning', bestOf: 'endless', rules: 'classic' } as const;
@@ -115,6 +116,7 @@ export async function benchDemo(): Promise<void> {
   const browser = await chromium.launch(launchOptions);
   try {
     await benchLoad(browser, demo);
+    await benchGamesList(browser, site.url);
     await benchTaps(browser, { baseline: baseline.url, embedded: embedded.url, demo });
   } finally {
     await browser.close();

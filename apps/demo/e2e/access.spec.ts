@@ -52,7 +52,7 @@ for (const colorScheme of ['light', 'dark']) {
       await expect(page.locator('button:focus')).toBeVisible();
     }
     await openDialog(page, 'Your games');
-    await press(page, /^Put away /, /^Delete Learning/);
+    await press(page, /^Delete .*Learning/);
     await expectAccessible(page);
   });
 }

@@ -29,7 +29,7 @@ export async function setUp(page, choices, names = {}) {
   for (const name of choices) await page.getByRole('radio', { name, exact: true }).check();
   for (const [label, name] of Object.entries(names)) await page.getByLabel(label).fill(name);
   await button(page, 'Done').click();
-  await page.waitForFunction(() => !history.state);
+  await page.waitForFunction(() => !history.state.dialog);
 }
 
 export const headline = (page) => page.locator('.rps-headline');

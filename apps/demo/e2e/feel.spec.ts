@@ -91,19 +91,6 @@ for (const [way, pace] of [
   });
 }
 
-for (const [bestOf, name] of [
-  ['5', 'New match'],
-  ['endless', 'Start over'],
-]) {
-  test(`"${name}" works in mid-match, and keeps the history`, async ({ page }) => {
-    await page.goto(`./?opponent=random&bestOf=${bestOf}`);
-    await press(page, 'Scissors');
-    await button(page, name).dblclick();
-    await expect(score(page)).toHaveText('0–0');
-    await expect(rows(page)).toHaveCount(1);
-  });
-}
-
 test('on a phone, the page scrolls and the history does not', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await page.goto('./?opponent=random&bestOf=endless');
@@ -167,15 +154,17 @@ test('long names that begin alike are shown to their ends', async ({ page }) => 
   expect(await page.locator('.rps-name').evaluateAll(hidden)).toEqual([0, 0]);
 });
 
-test('a match that is given up is marked as unfinished, at once and after a reload', async ({
-  page,
-}) => {
+test('a match that was given up is marked as unfinished', async ({ page }) => {
   const headings = page.locator('.rps-match');
   await page.goto('./?opponent=random&bestOf=3');
   await press(page, 'Paper');
-  await expect(rows(page)).toHaveCount(1);
   await expect(headings).toHaveCount(0);
-  await press(page, 'New match');
+  // Up to 1.2.0, a match could be given up for the next in the same game.
+  await page.evaluate((key) => {
+    const save = JSON.parse(localStorage[key]);
+    localStorage[key] = JSON.stringify({ ...save, matches: [...save.matches, [3, 0]] });
+  }, 'roshambo:game:random/3/classic');
+  await page.reload();
   await expect(headings).toHaveText(['Unfinished']);
   await press(page, 'Paper', 'Paper', 'Rematch');
   await page.reload();

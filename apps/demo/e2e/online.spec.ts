@@ -304,13 +304,13 @@ test('the logo leaves the room open, and "Your games" follows it, opens it and f
   await expect(button(page, /Change$/)).toBeVisible();
   const grace = await join(await visit(link), 'Grace');
   await openDialog(page, 'Your games');
-  await press(page, /^With .Grace. · Best of 3.* 0 rounds$/);
+  await press(page, /^You and .Grace. Online · Best of 3 · 0 rounds Today/);
   await expect(note(page)).toHaveText('Grace has joined');
   await press(page, 'Roshambo');
   await press(grace, 'Leave', 'Leave for good');
   await openDialog(page, 'Your games');
-  await expect(button(page, /^With .* · over$/)).toBeVisible();
-  await press(page, /^Forget With/, 'Keep', /^Forget With/, 'Forget for good');
+  await expect(button(page, /^You and .* · over/)).toBeVisible();
+  await press(page, /^Forget You/, 'Keep', /^Forget You/, 'Forget for good');
   await page.reload();
   await expect(page.getByText('No games in this browser yet.')).toBeVisible();
 });

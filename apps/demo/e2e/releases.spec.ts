@@ -88,7 +88,7 @@ test('"Your games" opens offline', async ({ page, site }) => {
   await press(page, ...A_ROUND);
   site.close();
   await openDialog(page, 'Your games');
-  await expect(button(page, /^Put away/)).toBeVisible();
+  await expect(button(page, /On screen/)).toBeVisible();
 });
 
 test('"Your games" opens on a page whose release has been replaced', async ({ page, site }) => {
@@ -97,7 +97,7 @@ test('"Your games" opens on a page whose release has been replaced', async ({ pa
   site.moveSavesCode();
   expect(await site.returnToTab()).toBe('activated');
   await openDialog(page, 'Your games');
-  await expect(button(page, /^Put away/)).toBeVisible();
+  await expect(button(page, /On screen/)).toBeVisible();
 });
 
 test('a download that fails does not stop the next', async ({ page, site, problems }) => {

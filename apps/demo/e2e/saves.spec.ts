@@ -20,7 +20,8 @@ const KEY = 'roshambo:game:random/5/classic';
 const NAMED = 'apps/demo/src/saves/fixtures/games-1-names.json';
 
 const result = (page) => page.getByRole('dialog').getByRole('status');
-const listed = (page, name) => page.getByRole('list', { name }).getByRole('listitem');
+const listed = (page) => page.getByRole('list', { name: 'Games' }).getByRole('listitem');
+const names = (page) => page.locator('.rps-name');
 
 async function download(page) {
   const started = page.waitForEvent('download');
@@ -136,12 +137,11 @@ test('a corrupt save is reported and kept aside', async ({ page }) => {
   );
 
   await openDialog(page, 'Your games');
-  const { earlier } = JSON.parse(readFileSync(await download(page), 'utf8'));
-  expect(earlier).toEqual([{ setup: 'random/5/classic', save: '{"format":1,"ru' }]);
-  await press(page, /^Delete .*Cannot be read/, 'Delete for good');
+  const { games } = JSON.parse(readFileSync(await download(page), 'utf8'));
+  expect(games).toContainEqual(expect.objectContaining({ save: '{"format":1,"ru' }));
+  await press(page, /^Delete Cannot be read/, 'Delete for good');
   await page.reload();
-  await expect(listed(page, 'Present')).toHaveCount(1);
-  await expect(listed(page, 'Earlier')).toHaveCount(0);
+  await expect(listed(page)).toHaveText([/You. 1–0 .Computer. On screen/]);
 });
 
 test('a download has every game, and loading it elsewhere replaces no game and no name', async ({
@@ -150,12 +150,12 @@ test('a download has every game, and loading it elsewhere replaces no game and n
 }) => {
   await page.goto(LINK);
   await press(page, 'Scissors');
-  await openDialog(page, 'Your games');
-  await press(page, /^Put away/, 'Close', 'Paper', 'Scissors', 'Paper');
+  await press(page, 'New game', 'Paper', 'Scissors', 'Paper');
   await setUp(page, ['Lizard Spock'], { 'Your name': 'Ada', 'Their name': 'Hal' });
   await press(page, 'Spock');
   await openDialog(page, 'Your games');
   const file = await download(page);
+  await expect(result(page)).toHaveText('Sent 3 games to your downloads, as roshambo-games.json.');
 
   const other = await (await browser.newContext()).newPage();
   await other.goto(new URL(LINK, page.url()).href);
@@ -163,13 +163,11 @@ test('a download has every game, and loading it elsewhere replaces no game and n
   await press(other, 'Rock');
   await openDialog(other, 'Your games');
   await chooseFile(other, file);
-  await expect(result(other)).toHaveText(
-    /^Loaded 1 game. Added 2 games to Earlier. Filled in the name .Hal.\.$/,
-  );
+  await expect(result(other)).toHaveText(/^Added 3 games. Filled in the name .Hal.\.$/);
   await chooseFile(other, file);
   await expect(result(other)).toHaveText('Skipped 3 games that you already have.');
   await expect(other.locator('.rps-round')).toHaveCount(1);
-  await press(other, /^Restore .*3 rounds/, 'Close');
+  await press(other, /^.Lin. 2–1/);
   await expect(other.locator('.rps-name')).toHaveText(['Lin', 'Hal']);
   await expect(score(other)).toHaveText('2–1');
   await setUp(other, ['Lizard Spock']);
@@ -177,9 +175,7 @@ test('a download has every game, and loading it elsewhere replaces no game and n
   await other.context().close();
 });
 
-test('a load says what it could not store, and full storage puts nothing away', async ({
-  page,
-}) => {
+test('a load says what it could not store, and harms no stored game', async ({ page }) => {
   await page.goto(LINK);
   await press(page, 'Paper');
   await page.evaluate(() => {
@@ -194,21 +190,18 @@ test('a load says what it could not store, and full storage puts nothing away', 
   await openDialog(page, 'Your games');
   await chooseFile(page, NAMED);
   await expect(result(page)).toHaveText(/^Could not store 2 games.*Ada., for this visit only/);
-  await press(page, /^Put away/);
-  await expect(result(page)).toContainText('Storage is full');
   await page.reload();
   await expect(score(page)).toHaveText('1–0');
 });
 
-test('a file’s long name is cut, and its names are not taken for new players', async ({ page }) => {
+test('a file’s long name is cut', async ({ page }) => {
   await page.goto('./?opponent=friend&bestOf=1');
   await openDialog(page, 'Your games');
   const buffer = Buffer.from(readFileSync(NAMED, 'utf8').replace('Ada', `A${'😀'.repeat(150)}`));
   await chooseFile(page, { name: 'games.json', mimeType: 'application/json', buffer });
   await expect(result(page)).toContainText('cut short');
-  await page.reload();
-  await expect(page.locator('.rps-name')).toHaveText([`A${'😀'.repeat(19)}`, 'Grace']);
-  await expect(listed(page, 'Present')).toHaveCount(2);
+  await press(page, /^.A😀.*Grace/);
+  await expect(names(page)).toHaveText([`A${'😀'.repeat(19)}`, 'Grace']);
 });
 
 test('a wrong file gets a message, and loses nothing', async ({ page }) => {
@@ -224,65 +217,44 @@ test('a wrong file gets a message, and loses nothing', async ({ page }) => {
   await expect(score(page)).toHaveText('1–0');
 });
 
-test('nothing moves under a finger, so a second tap does nothing more', async ({
+test('a double tap on Delete, or on an answer, does no more than one tap', async ({
   page,
   isMobile,
 }) => {
   await page.goto(LINK);
   await page.evaluate(
     ([key, save]) => {
-      for (let number = 1; number <= 9; number++) {
-        const rounds = `${'00'.repeat(number)}10`;
-        localStorage[`${key}:kept-${number}`] = JSON.stringify({
-          ...save,
-          matches: [[5, number + 1]],
-          rounds,
-        });
-      }
+      for (let number = 1; number <= 9; number++) localStorage[`${key}:kept-${number}`] = save;
     },
-    [
-      KEY.replace('random', 'friend'),
-      JSON.parse(readFileSync(NAMED, 'utf8')).games['learning/5/classic'],
-    ],
+    [KEY, JSON.stringify(JSON.parse(readFileSync(NAMED, 'utf8')).games['learning/5/classic'])],
   );
-  await press(page, 'Paper');
-  await setUp(page, ['3']);
   await press(page, 'Paper');
   await openDialog(page, 'Your games');
 
-  const stored = () => page.evaluate(() => ({ ...localStorage }));
-  for (const [name, earlierAfter] of [
-    [/^Put away .*Best of 3/, 10],
-    [/^Restore .* 2 rounds/, 9],
-    [/^Delete .* 3 rounds/, 9],
-    ['Delete for good', 8],
-    ['Delete all', 8],
-    ['Keep', 8],
-    ['Delete all', 8],
-    ['Delete for good', 0],
+  for (const [name, gamesLeft, said] of [
+    [/^Delete .*Today/, 10, /^Delete .You. 1–0 .Computer., Random · Best of 5, Today, .*\?$/],
+    ['Delete for good', 9, /^Deleted: /],
+    ['Delete all', 9, 'Delete 9 games on this device?'],
+    ['Keep', 9, 'Choose a game to play on.'],
+    ['Delete all', 9, 'Delete 9 games on this device?'],
+    ['Delete for good', 0, 'Deleted: 9 games on this device.'],
   ]) {
     await button(page, name).evaluate((element) => element.scrollIntoView({ block: 'center' }));
+    // Long enough for the next tap to be a first one.
+    await page.waitForTimeout(600);
     const { x, y, width, height } = await button(page, name).boundingBox();
     const spot = [x + width / 2, y + height / 2];
-    const tap = () => (isMobile ? page.touchscreen.tap(...spot) : page.mouse.click(...spot));
-    const places = () =>
-      page
-        .locator('.games li')
-        .evaluateAll((all) => all.map((row) => row.getBoundingClientRect().y));
-    const before = await places();
-    await tap();
-    expect((await places()).slice(0, before.length)).toEqual(before);
-    const once = [await stored(), await result(page).textContent()];
-    expect(Object.keys(once[0]).filter((key) => key.includes(':kept-'))).toHaveLength(earlierAfter);
-    await tap();
-    expect([await stored(), await result(page).textContent()]).toEqual(once);
+    if (isMobile) await Promise.all([1, 2].map(() => page.touchscreen.tap(...spot)));
+    else await page.mouse.dblclick(...spot);
+    await expect(result(page)).toHaveText(said);
+    await expect(listed(page)).toHaveCount(gamesLeft);
   }
   await page.reload();
   await expect(result(page)).toHaveText('No games in this browser yet.');
   await expect(score(page)).toHaveText('0–0');
 });
 
-test('the list follows another tab, a row opens its game, and Restore swaps', async ({
+test('the list follows another tab, whose game is replaced once it is deleted', async ({
   page,
   context,
 }) => {
@@ -291,56 +263,46 @@ test('the list follows another tab, a row opens its game, and Restore swaps', as
   await page.goto('./');
   await openDialog(page, 'Your games');
   await press(other, 'Paper', 'Paper');
-  await press(page, /^Put away Random.*2 rounds/);
+  await press(page, /^Delete .You. 2–0/, 'Delete for good');
   await expect(score(other)).toHaveText('0–0');
   await press(other, 'Scissors');
-  await expect(button(page, /^Random.*1 round/)).toBeVisible();
-  await page.reload();
-  await press(page, /^Restore/);
-  await expect(listed(page, 'Earlier')).toContainText(['Restored', '1 round · 0–1']);
-  await expect(score(other)).toHaveText('2–0');
-  await press(page, /^Random.*2 rounds/);
+  await press(page, /^.You. 0–1/);
   await expect(page.getByRole('dialog')).toBeHidden();
-  await expect(score(page)).toHaveText('2–0');
+  await expect(score(page)).toHaveText('0–1');
 });
 
-test('two new names put away the last pair’s games, and one new name does not', async ({
-  page,
-}) => {
+test('new names rename two friends, or start a game of their own', async ({ page }) => {
   await page.goto('./?opponent=friend');
   await setUp(page, [], bothNames);
   await press(page, 'Rock', /ready/, 'Paper');
-  await setUp(page, ['3']);
-  await press(page, 'Rock', /ready/, 'Paper');
-  await setUp(page, [], { 'Your name': 'Lin' });
+  await setUp(page, [], { 'Your name': 'Lin', 'Their name': 'Sam' });
   await page.reload();
   await expect(score(page)).toHaveText('0–1');
-  await setUp(page, [], { 'Their name': 'Sam' });
-  await expect(score(page)).toHaveText('0–0');
-  await expect(note(page)).toContainText('New players');
+  await expect(names(page)).toHaveText(['Lin', 'Sam']);
+
+  await press(page, /Change$/);
+  await page.getByLabel('Their name').fill('Omar');
+  await press(page, 'New game with these names', 'Rock', /ready/, 'Paper');
   await openDialog(page, 'Your games');
-  await expect(listed(page, 'Earlier')).toHaveCount(2);
-  await press(page, /^Restore .*Best of 3/);
-  await page.reload();
-  await expect(score(page)).toHaveText('0–1');
+  await expect(listed(page)).toHaveText([/Lin. 0–1 .Omar. On screen/, /Lin. 0–1 .Sam. ›/]);
+  await press(page, /^.Lin. 0–1 .Sam/);
+  await expect(names(page)).toHaveText(['Lin', 'Sam']);
 });
 
-test('the match that "New match" left can be restored, and at the end there is only Rematch', async ({
+test('New game leaves the old one whole, and a reload or Back finds the very game', async ({
   page,
 }) => {
   await page.goto(LINK);
-  await press(page, 'Paper', 'Paper', 'New match');
-  await expect(note(page)).toContainText('The match you left is in Your games');
-  await openDialog(page, 'Your games');
-  await button(page, /^Restore/)
-    .first()
-    .dblclick();
-  await press(page, /^Random.*Restored$/);
-  await expect(note(page)).toBeHidden();
+  await press(page, 'Paper', 'Paper');
+  await button(page, 'New game').dblclick();
+  await expect(note(page)).toContainText('Your other game is kept');
+  await page.reload();
+  await expect(score(page)).toHaveText('0–0');
+  await page.goBack();
   await expect(score(page)).toHaveText('2–0');
   await press(page, 'Paper');
   await expect(button(page, 'Rematch')).toBeVisible();
-  await expect(button(page, 'New match')).toBeHidden();
+  await expect(button(page, 'New game')).toBeHidden();
 });
 
 test('a tab whose round could not be stored loses none of those another has played since', async ({

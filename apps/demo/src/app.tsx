@@ -1,7 +1,7 @@
-import { useState, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { LocalGame } from './game/local-game.js';
+import { useLeftGame } from './game/use-left-game.js';
 import { LazyRoom } from './online/lazy-room.js';
-import { isEmpty, presentGame } from './saves/game.js';
 import { SetupSummary } from './setup/setup-summary.js';
 import { describeSetup, queryOf } from './setup/setup.js';
 import { Header } from './shell/header.js';
@@ -9,11 +9,8 @@ import { useRoute } from './shell/use-route.js';
 
 /** The whole site. */
 export function App(): ReactNode {
-  const { room, setup } = useRoute();
-  const [visit, setVisit] = useState({ setup, played: null as typeof setup | null });
-  if (visit.setup !== setup) {
-    setVisit({ setup, played: isEmpty(presentGame(visit.setup)) ? visit.played : visit.setup });
-  }
+  const { room, setup, game } = useRoute();
+  const [leftAnother, forgetLeft] = useLeftGame(game);
 
   return (
     <>
@@ -22,11 +19,14 @@ export function App(): ReactNode {
         {room === null ? (
           <>
             <SetupSummary title={describeSetup(setup)} />
-            <LocalGame
-              key={queryOf(setup)}
-              setup={setup}
-              leftAnother={!!visit.played && visit.played !== setup}
-            />
+            {game && (
+              <LocalGame
+                key={queryOf(setup)}
+                record={game}
+                leftAnother={leftAnother}
+                onRound={forgetLeft}
+              />
+            )}
           </>
         ) : (
           <LazyRoom room={room} setup={setup} />

@@ -8,7 +8,7 @@ import './embed-dialog.css';
 
 /** The code for the game on screen, and a button that copies it. */
 export function EmbedDialog({ setup, room }: Route): ReactNode {
-  const [[yourName], [theirName]] = useNames(setup);
+  const [yourName, theirName] = useNames(setup);
   const [hasKeys] = useSwitch('hotkeys');
   const revealDelay = useCountdown();
   const code = snippet({

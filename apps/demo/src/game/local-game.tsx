@@ -1,14 +1,12 @@
 import type { LiveGame } from '@roshambo/core';
 import { Board } from '@roshambo/ui';
-import { useState, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { gameServer } from '../online/game-server.js';
 import { InviteButton } from '../online/invite-button.js';
-import { presentGame } from '../saves/game.js';
-import { idOf } from '../saves/live-matches.js';
-import { keepAsEarlier } from '../saves/put-away.js';
-import type { Setup } from '../setup/setup.js';
-import { rememberPair, useNames } from '../setup/use-names.js';
-import { useDialog } from '../shell/navigation.js';
+import { addRecord, type GameRecord } from '../saves/records.js';
+import { queryOf, type Setup } from '../setup/setup.js';
+import { useNames } from '../setup/use-names.js';
+import { isOnScreen, openGame } from '../shell/navigation.js';
 import { rememberGame } from '../shell/use-route.js';
 import { GameScreen } from './game-screen.js';
 import { RematchActions } from './rematch-actions.js';
@@ -16,7 +14,6 @@ import { useCountdown } from './settings.js';
 import { StorageNotice } from './storage-notice.js';
 import { useLocalGame } from './use-local-game.js';
 import { useLostPick } from './use-lost-pick.js';
-import { useNewPlayers } from './use-new-players.js';
 
 const SPECIAL: Record<Setup['opponent'], string> = {
   learning: 'It learns your habits as you play.',
@@ -28,51 +25,40 @@ const introduce = (setup: Setup, { winsNeeded }: LiveGame<string>): string =>
   `${winsNeeded ? `First to ${winsNeeded}. ` : ''}${SPECIAL[setup.opponent]}`;
 
 interface LocalGameProps {
-  setup: Setup;
+  record: GameRecord;
   /** Whether the player has just left another game that has rounds in it. */
   leftAnother: boolean;
+  onRound: () => void;
 }
 
 /** A game on this device. Give it the setup as its key. */
-export function LocalGame({ setup, leftAnother }: LocalGameProps): ReactNode {
-  const [[yourName]] = useNames(setup);
-  const isFriend = setup.opponent === 'friend';
-  // Where the last game went. It is shown until the next round, or a look at the list.
-  const [news, setNews] = useState(leftAnother ? 'Your other game is kept, in Your games.' : '');
-  if (useDialog() === 'Your games' && news) setNews('');
-
-  const game = useLocalGame(setup, {
+export function LocalGame({ record, leftAnother, onRound }: LocalGameProps): ReactNode {
+  const { setup } = record;
+  const [yourName] = useNames(setup);
+  const game = useLocalGame(record, {
     // A seat makes the player "You", which only one with no name wants.
-    seat: isFriend || yourName.trim() ? null : 'player1',
+    seat: setup.opponent === 'friend' || yourName.trim() ? null : 'player1',
     revealDelay: useCountdown(),
     onRound() {
-      setNews('');
-      if (isFriend) rememberPair();
+      // A round whose countdown was cut short is told of after its game has been left.
+      if (!isOnScreen(record)) return;
+      onRound();
       rememberGame({ setup });
     },
   });
-  const isPickLost = useLostPick(idOf(setup), game);
-  useNewPlayers(setup, setNews);
+  const isPickLost = useLostPick(record.id, game);
 
   let note = '';
   if (game.phase === 'picking' && !game.picked.player1) {
     if (!game.rounds.length) note = introduce(setup, game);
-    if (news) note = news;
+    if (leftAnother) note = 'Your other game is kept, in Your games.';
     if (isPickLost)
       note = `\u2068${game.players.player1.name}\u2069, your pick was not kept. Pick again.`;
   }
 
-  const canRestart = game.rounds.length > 0;
-  function restart(): void {
-    try {
-      keepAsEarlier(presentGame(setup));
-      setNews('The match you left is in Your games.');
-    } catch {
-      // With no room for a copy, its rounds are still in the history.
-    }
-    game.rematch();
-  }
-
+  const hasRounds = game.allRounds.length > 0;
+  // Where New game has been pressed it stays, dimmed, so that nothing else comes under the finger.
+  const showsNewGame = hasRounds || leftAnother;
   return (
     <GameScreen
       game={game}
@@ -86,15 +72,15 @@ export function LocalGame({ setup, leftAnother }: LocalGameProps): ReactNode {
       )}
     >
       {/* At the end, the board has both buttons. */}
-      {game.phase !== 'over' && (gameServer || game.allRounds.length > 0) && (
+      {game.phase !== 'over' && (gameServer || showsNewGame) && (
         <div className="card actions extras">
-          {game.allRounds.length > 0 && (
+          {showsNewGame && (
             <button
               className="button"
-              aria-disabled={!canRestart}
-              onClick={() => canRestart && restart()}
+              aria-disabled={!hasRounds}
+              onClick={() => hasRounds && openGame(queryOf(setup), addRecord(setup))}
             >
-              {game.bestOf ? 'New match' : 'Start over'}
+              New game
             </button>
           )}
           <InviteButton setup={setup} />

@@ -10,6 +10,8 @@ export interface KeptRoom extends Pick<Setup, 'bestOf' | 'rules'> {
   rounds: number;
   /** Whether the room has closed. */
   isOver?: boolean;
+  /** When this browser took its seat, or last saw a new round there, in ISO 8601. */
+  playedAt?: string;
 }
 
 /** A room's length and rules, as a setup names them. */
@@ -39,15 +41,18 @@ const others = (room: string): KeptRoom[] =>
 /** The one played last comes first. */
 export const useKeptRooms = (): KeptRoom[] => parseRooms(usePreference('rooms')[0]);
 
-export const keepRoom = (kept: KeptRoom): void =>
-  setPreference('rooms', JSON.stringify([kept, ...others(kept.room)]));
+export function keepRoom(fresh: KeptRoom): void {
+  const old = parseRooms(getPreference('rooms')).find((kept) => kept.room === fresh.room);
+  const playedAt = old?.rounds === fresh.rounds ? old.playedAt : new Date().toJSON();
+  setPreference('rooms', JSON.stringify([{ ...fresh, playedAt }, ...others(fresh.room)]));
+}
 
 /** Rewrites a room that is kept, and leaves it where it is in the list. */
 export function updateRoom(fresh: KeptRoom): void {
   const rooms = parseRooms(getPreference('rooms'));
   setPreference(
     'rooms',
-    JSON.stringify(rooms.map((kept) => (kept.room === fresh.room ? fresh : kept))),
+    JSON.stringify(rooms.map((kept) => (kept.room === fresh.room ? { ...kept, ...fresh } : kept))),
   );
 }
 

@@ -1,5 +1,5 @@
 import { lazy, Suspense, type ReactNode } from 'react';
-import { wouldReloadLosePlay } from '../saves/live-matches.js';
+import { wouldReloadLosePlay } from '../saves/games.js';
 import type { Setup } from '../setup/setup.js';
 import { gameServer } from './game-server.js';
 import { WaysOn } from './ways-on.js';

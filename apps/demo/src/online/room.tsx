@@ -5,8 +5,7 @@ import { GameScreen } from '../game/game-screen.js';
 import { RematchActions } from '../game/rematch-actions.js';
 import { useCountdown } from '../game/settings.js';
 import { NameField } from '../setup/name-field.js';
-import type { Setup } from '../setup/setup.js';
-import { MAX_NAME_LENGTH } from '../setup/use-names.js';
+import { cutName, type Setup } from '../setup/setup.js';
 import { usePreference } from '../shell/use-preference.js';
 import { rememberGame } from '../shell/use-route.js';
 import { roomQuery } from './game-server.js';
@@ -35,7 +34,7 @@ export function Room({ server, room, setup }: RoomProps): ReactNode {
   const live = useRoom({
     server,
     room,
-    name: name.slice(0, MAX_NAME_LENGTH),
+    name: cutName(name),
     askToJoin: true,
     watch,
   });
@@ -50,7 +49,7 @@ export function Room({ server, room, setup }: RoomProps): ReactNode {
     keepRoom(row);
     rememberGame({ room });
   });
-  useEffect(() => remember(), [isPlayable]);
+  useEffect(() => remember(), [isPlayable, row?.rounds]);
   useFreshRow(room, live);
 
   const news = row ? latestNews(state, seat) : '';

@@ -1,68 +1,68 @@
 // What "Your games" lists, and what only it can do.
-import { ALL_SETUPS, type Setup } from '../setup/setup.js';
-import { holds, isEmpty, presentGame, storedGame, type Game } from './game.js';
-import { liveMatches, storageKeyOf } from './live-matches.js';
-import { keepAsEarlier, makePresent } from './put-away.js';
+import { nameOf } from '../setup/setup.js';
+import type { FiledGame } from './games-file.js';
+import { isEmpty, liveMatches, playsOn, readGame, storedContents, type Game } from './games.js';
+import {
+  adoptSaves,
+  allRecords,
+  emptySlot,
+  findRecord,
+  newId,
+  ownSlot,
+  readRecord,
+  savedText,
+  storeGame,
+  type GameLink,
+} from './records.js';
 
-export interface EarlierGame extends Game {
-  key: string;
+/** What became of a game from a file. */
+export type Outcome = 'added' | 'updated' | 'skipped' | 'unstored';
+
+function allGames(): Game[] {
+  adoptSaves();
+  return allRecords().map(readGame);
 }
 
-export interface Games {
-  present: Game[];
-  earlier: EarlierGame[];
+/** Every game that has a round, or cannot be read. */
+export const listGames = (): Game[] => allGames().filter((game) => !isEmpty(game));
+
+export function deleteGame(link: GameLink): void {
+  const record = findRecord(link);
+  liveMatches.delete(link.id);
+  if (record) emptySlot(record.slot);
 }
 
-/** Every stored game. Keys are listed, not counted, since Delete and Restore leave gaps. */
-function storedGames(setups: Setup[] = ALL_SETUPS): EarlierGame[] {
-  let keys: string[] = [];
-  try {
-    keys = Object.keys(localStorage).sort(new Intl.Collator('en', { numeric: true }).compare);
-  } catch {
-    // Blocked storage has nothing.
+/** Takes in a file's games. When in doubt, it keeps both. */
+export function addGames(games: FiledGame[]): Outcome[] {
+  const here = new Map(allGames().map((game) => [game.id, game]));
+  const contentsOf = ({ setup, text }: FiledGame): string => `${nameOf(setup)} ${text}`;
+  const hereBefore = new Set([...here.values()].map(contentsOf));
+
+  function store(game: Game): boolean {
+    if (!storeGame(game, game.text)) return false;
+    here.set(game.id, game);
+    liveMatches.get(game.id)?.load(game.save);
+    return true;
   }
-  return keys.flatMap((key) => {
-    const setup = setups.find((each) => storageKeyOf(each) === key.replace(/:kept-\d+$/, ''));
-    return setup ? { ...storedGame(setup, key), key } : [];
+
+  function add(game: FiledGame, id: string): Outcome {
+    const isFree = (slot: string): boolean => !readRecord(slot) && !savedText(slot);
+    const slot = [nameOf(game.setup), ownSlot(game.setup, id)].find(isFree);
+    if (!slot) return add(game, newId());
+    return store({ ...game, id, slot }) ? 'added' : 'unstored';
+  }
+
+  return games.map((game) => {
+    const same = game.id && here.get(game.id);
+    if (game.id && !same) return add(game, game.id);
+    if (same && same.setup === game.setup) {
+      if (playsOn(same, game)) return 'skipped';
+      // The two differ if another tab has stored rounds that this one has not taken in.
+      if (playsOn(game, same) && playsOn(game, storedContents(same))) {
+        if (!store({ ...game, id: same.id, slot: same.slot })) return 'unstored';
+        return isEmpty(same) ? 'added' : 'updated';
+      }
+    }
+    return hereBefore.has(contentsOf(game)) ? 'skipped' : add(game, newId());
   });
-}
-
-/** All that this browser holds. A stored text that its setup would not open is an earlier game. */
-export function listGames(): Games {
-  const present = ALL_SETUPS.map(presentGame).filter((game) => !isEmpty(game));
-  const isPresent = (game: EarlierGame): boolean =>
-    game.key === storageKeyOf(game.setup) && present.some((each) => holds(each, game));
-  return { present, earlier: storedGames().filter((game) => !isEmpty(game) && !isPresent(game)) };
-}
-
-/** Deletes an earlier game, unless its key has since been given to another. */
-export function deleteGame({ setup, key, text }: EarlierGame): void {
-  if (storedGame(setup, key).text !== text) return;
-  // To empty the setup's own key would clear the game on screen too.
-  if (key === storageKeyOf(setup)) localStorage.setItem(key, presentGame(setup).text);
-  else localStorage.removeItem(key);
-}
-
-export function deleteAll(): void {
-  for (const { key } of storedGames()) localStorage.removeItem(key);
-  for (const match of liveMatches.values()) match.reset();
-}
-
-/** Swaps an earlier game with the present one. */
-export function restore(game: EarlierGame): void {
-  makePresent(game);
-  deleteGame(game);
-}
-
-/** Takes in a game from a file, and says what became of it. */
-export function addGame(game: Game): 'present' | 'earlier' | 'skipped' | 'unstored' {
-  const present = presentGame(game.setup);
-  if ([present, ...storedGames([game.setup])].some((each) => holds(each, game))) return 'skipped';
-  const playsOn = holds(game, present);
-  try {
-    (playsOn ? makePresent : keepAsEarlier)(game);
-    return playsOn ? 'present' : 'earlier';
-  } catch {
-    return 'unstored';
-  }
 }

@@ -16,17 +16,19 @@ test.each([
   ['UTF-8', text],
   ['a byte-order mark and CRLF', `\ufeff${text.replaceAll('\n', '\r\n')}`],
   ['UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le')],
-])('a file of version 1 opens whole from %s, and is written the same way', async (_, content) => {
+])('a file of version 1 opens whole from %s', async (_, content) => {
   const { games } = await read(content);
   expect(games.map((game) => game.state.allRounds.length)).toEqual([3, 1]);
-  expect(JSON.parse(writeGamesFile(games, []))).toEqual(JSON.parse(text));
+  expect(games.map((game) => game.save)).toEqual(Object.values(JSON.parse(text).games));
 });
 
 test.each([
   ['cut short', text.slice(0, 200)],
   ['not a file of Roshambo games', 'null'],
   ['not a file of Roshambo games', '{"roshambo":1,"games":"x"}'],
-  ['newer Roshambo', '{"roshambo":2}'],
+  ['not a file of Roshambo games', '{"roshambo":2,"games":{}}'],
+  ['a kind of game', '{"roshambo":2,"games":[null]}'],
+  ['newer Roshambo', '{"roshambo":3}'],
   ['no games', '{"roshambo":1,"games":{}}'],
   ['Friend · Best of 1 · Classic is damaged', '{"roshambo":1,"games":{"friend/1/classic":{}}}'],
   ['over 16 MB', text.padEnd(16_000_001)],
@@ -34,13 +36,27 @@ test.each([
   await expect(read(content)).rejects.toThrow(message);
 });
 
-test('names travel in the file', async () => {
+test('the friends of a version 1 file take its names', async () => {
   const named = readFileSync('apps/demo/src/saves/fixtures/games-1-names.json', 'utf8');
   const { games, names } = await read(named);
   expect(names).toEqual({ player: 'Ada', friend: 'Grace' });
-  expect(JSON.parse(writeGamesFile(games, [], { ...names, computer: '' }))).toEqual(
-    JSON.parse(named),
-  );
+  expect(games.map((game) => game.names)).toEqual([undefined, ['Ada', 'Grace']]);
+});
+
+const second = readFileSync('apps/demo/src/saves/fixtures/games-2.json', 'utf8');
+
+test('a file of version 2 opens whole, and is written the same way', async () => {
+  const { games, names } = await read(second);
+  expect(JSON.parse(writeGamesFile(games, { ...names, computer: '' }))).toEqual(JSON.parse(second));
+});
+
+test('an id, a date or names that make no sense cost a game nothing else', async () => {
+  const [, entry] = JSON.parse(second).games;
+  const odd = { ...entry, id: 'kept-1', playedAt: 'soon', names: [7, 'x'.repeat(99)] };
+  const { games } = await read(JSON.stringify({ roshambo: 2, games: [odd] }));
+  expect(games).toMatchObject([
+    { id: undefined, playedAt: undefined, names: ['', 'x'.repeat(40)], save: entry.save },
+  ]);
 });
 
 test.each([
@@ -62,9 +78,9 @@ test('a game of another length than its key says goes to the setup of that lengt
   ]);
 });
 
-test('earlier games travel in the file, even one that cannot be read', async () => {
+test('the earlier games of version 1 open, even one that cannot be read', async () => {
   const full = readFileSync('apps/demo/src/saves/fixtures/games-1-earlier.json', 'utf8');
-  const { games, names, faults } = await read(full);
+  const { games, faults } = await read(full);
   expect(games.map((game) => game.save?.rounds ?? game.text)).toEqual([
     '021112',
     '01',
@@ -72,9 +88,6 @@ test('earlier games travel in the file, even one that cannot be read', async () 
     '{"format":1,"ru',
   ]);
   expect(faults).toEqual(['Its game of Random · Best of 3 · Classic cannot be read.']);
-  expect(JSON.parse(writeGamesFile(games.slice(0, 2), games.slice(2), names))).toEqual(
-    JSON.parse(full),
-  );
 });
 
 test.each([7, 'x', {}, [null], [{ setup: 'friend/1/classic' }]].map((earlier) => [earlier]))(

@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { wouldReloadLosePlay } from './live-matches.js';
+import { wouldReloadLosePlay } from './games.js';
 
 /** Fetches the code of "Your games". */
 export const fetchSaves = (): Promise<ReactNode> =>

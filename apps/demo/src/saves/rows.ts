@@ -1,79 +1,85 @@
 import { roomQuery } from '../online/game-server.js';
-import { describeRoom, forgetRoom, type KeptRoom } from '../online/kept-rooms.js';
-import { describeSetup, describeTerms, queryOf } from '../setup/setup.js';
-import { deleteGame, restore, type EarlierGame, type Games } from './changes.js';
-import type { Game } from './game.js';
-import { putAway } from './put-away.js';
+import { forgetRoom, type KeptRoom } from '../online/kept-rooms.js';
+import { CHOICES, describeTerms, queryOf } from '../setup/setup.js';
+import { namesIn, placeholdersOf } from '../setup/use-names.js';
+import { openGame } from '../shell/navigation.js';
+import { rememberGame } from '../shell/use-route.js';
+import { deleteGame } from './changes.js';
+import type { Game } from './games.js';
 import { count } from './transfer.js';
 
-export interface Action {
+/** Something that loses a game, and so is asked about first. */
+export interface Removal {
   verb: string;
   /** The verb, once it is done. */
   done: string;
-  /** Whether it loses a game, and so asks first. */
-  asks?: boolean;
-  /** The game that its row opens afterwards. */
-  query?: string;
   run(): void;
 }
 
+/** One game in "Your games". */
 export interface Row {
   id: string;
-  section: 'Present' | 'Online' | 'Earlier';
   title: string;
   detail: string;
-  /** The game that the row opens. */
-  query?: string;
-  actions: Action[];
+  playedAt?: string;
+  /** Left out for a game that cannot be read. */
+  open?: () => void;
+  removal: Removal;
 }
 
-function describe({ setup, state }: Game): Pick<Row, 'title' | 'detail'> {
-  const title = describeSetup(setup);
-  if (!state) return { title, detail: 'Cannot be read' };
-  const hasMatches = state.matchesWon.player1 + state.matchesWon.player2 > 0;
-  const { player1, player2 } = hasMatches ? state.matchesWon : state.score;
-  const result = `${hasMatches ? 'matches ' : ''}${player1}–${player2}`;
-  return { title, detail: `${count(state.allRounds.length, 'round')} · ${result}` };
+/** Keeps a name in another script from turning the score round. */
+const isolate = (name: string): string => `\u2068${name}\u2069`;
+
+const termsOf = (terms: Pick<KeptRoom, 'bestOf' | 'rules'>): string =>
+  describeTerms(terms).replace(` · ${CHOICES.rules.classic}`, '');
+
+export function localRow(game: Game): Row {
+  const { id, setup, state, playedAt } = game;
+  const opponent = setup.opponent === 'friend' ? 'Two players' : CHOICES.opponent[setup.opponent];
+  const detail = `${opponent} · ${termsOf(setup)}`;
+  const removal = { verb: 'Delete', done: 'Deleted', run: () => deleteGame(game) };
+  if (!state) return { id, title: 'Cannot be read', detail, playedAt, removal };
+
+  const [first, second] = namesIn(setup, game).map((name, index) =>
+    isolate(name.trim() || `${placeholdersOf(setup)[index]}`),
+  );
+  const { score, matchesWon, rounds, allRounds } = state;
+  const tally = ` · matches ${matchesWon.player1}–${matchesWon.player2}`;
+  return {
+    id,
+    title: `${first} ${score.player1}–${score.player2} ${second}`,
+    detail: allRounds.length > rounds.length ? detail + tally : detail,
+    playedAt,
+    removal,
+    open() {
+      rememberGame({ setup });
+      openGame(queryOf(setup), game);
+    },
+  };
 }
 
-function describeOnline(kept: KeptRoom): Pick<Row, 'title' | 'detail'> {
-  const { friend, rounds, isOver } = kept;
-  if (!friend)
-    return { title: describeRoom(kept), detail: isOver ? 'Withdrawn' : 'Nobody has joined yet' };
-  const detail = `${count(rounds, 'round')}${isOver ? ' · over' : ''}`;
-  return { title: `With ${friend} · ${describeTerms(kept)}`, detail };
+export function onlineRow(kept: KeptRoom): Row {
+  const { room, friend, rounds, isOver, playedAt } = kept;
+  const alone = isOver ? 'Invitation withdrawn' : 'Nobody has joined yet';
+  const progress = friend && ` · ${count(rounds, 'round')}${isOver ? ' · over' : ''}`;
+  return {
+    id: room,
+    title: friend ? `You and ${isolate(friend)}` : alone,
+    detail: `Online · ${termsOf(kept)}${progress}`,
+    playedAt,
+    open: () => openGame(roomQuery(room)),
+    removal: { verb: 'Forget', done: 'Forgotten', run: () => forgetRoom(room) },
+  };
 }
 
-const restoring = (game: EarlierGame): Action => ({
-  verb: 'Restore',
-  done: 'Restored',
-  query: queryOf(game.setup),
-  run: () => restore(game),
-});
+const TIME = new Intl.DateTimeFormat('en-GB', { timeStyle: 'short' });
+const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long' });
 
-export const rowsOf = ({ present, earlier }: Games, rooms: KeptRoom[]): Row[] => [
-  ...present.map((game): Row => ({
-    ...describe(game),
-    id: queryOf(game.setup),
-    section: 'Present',
-    query: queryOf(game.setup),
-    actions: [{ verb: 'Put away', done: 'Put away', run: () => putAway(game.setup) }],
-  })),
-  ...rooms.map((kept): Row => ({
-    ...describeOnline(kept),
-    id: kept.room,
-    section: 'Online',
-    query: roomQuery(kept.room),
-    actions: [{ verb: 'Forget', done: 'Forgotten', asks: true, run: () => forgetRoom(kept.room) }],
-  })),
-  ...earlier.map((game): Row => ({
-    ...describe(game),
-    // A swap may give the key to another game, which must not take over the row.
-    id: game.key + game.text,
-    section: 'Earlier',
-    actions: [
-      ...(game.save ? [restoring(game)] : []),
-      { verb: 'Delete', done: 'Deleted', asks: true, run: () => deleteGame(game) },
-    ],
-  })),
-];
+/** "Today, 14:05" or "3 March, 09:40". Another year is named. */
+export function describeDate(playedAt: string, now = new Date()): string {
+  const date = new Date(playedAt);
+  const yesterday = new Date(now.getFullYear(), now.getMonth(), now.getDate() - 1);
+  const nearDays = { [DAY.format(now)]: 'Today', [DAY.format(yesterday)]: 'Yesterday' };
+  const day = DAY.format(date);
+  return `${nearDays[day] ?? day.replace(` ${now.getFullYear()}`, '')}, ${TIME.format(date)}`;
+}

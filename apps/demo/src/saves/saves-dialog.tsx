@@ -1,139 +1,113 @@
 import { useEffect, useRef, useState, type ChangeEvent, type ReactNode } from 'react';
 import { useKeptRooms } from '../online/kept-rooms.js';
 import { LazyFollower } from '../online/lazy-room.js';
-import { closeDialog, openGame } from '../shell/navigation.js';
-import { deleteAll, listGames } from './changes.js';
-import { rowsOf, type Action, type Row } from './rows.js';
-import { download, loadFile } from './transfer.js';
+import { closeDialog, useGameLink, useQuery } from '../shell/navigation.js';
+import { deleteGame, listGames } from './changes.js';
+import { latestFirst } from './games.js';
+import { describeDate, localRow, onlineRow, type Removal, type Row } from './rows.js';
+import { count, download, loadFile } from './transfer.js';
 import './saves-dialog.css';
 
-const DELETE_ALL: Action = { verb: 'Delete', done: 'Deleted', asks: true, run: deleteAll };
-const NO_ROOM = 'Storage is full or blocked. Download your games, then delete some.';
-
-function open(query: string): void {
-  openGame(query);
-  closeDialog();
+interface Question extends Removal {
+  subject: string;
+  opener: HTMLElement;
 }
 
 const focusInPlace = (element: HTMLElement | null): void => element?.focus({ preventScroll: true });
 
-interface View {
-  games: ReturnType<typeof listGames>;
-  /** The rows that were on screen at the last tap. They keep their places, even once gone. */
-  held?: Row[];
-  message?: string;
-  question?: { action: Action; subject: string; opener: HTMLElement };
-}
-
-/** The games in this browser. Nothing moves after a tap, so a second one hits nothing new. */
+/** The games in this browser, the latest first. */
 export function SavesDialog(): ReactNode {
-  const [view, setView] = useState<View>(() => ({ games: listGames() }));
-  const { games, held, message, question } = view;
+  const [games, setGames] = useState(listGames);
+  const [message, setMessage] = useState('');
+  const [question, setQuestion] = useState<Question>();
   const rooms = useKeptRooms();
+  const query = useQuery();
+  const idOnScreen = useGameLink()?.id ?? new URLSearchParams(query).get('room');
   const picker = useRef<HTMLInputElement>(null);
+  const status = useRef<HTMLParagraphElement>(null);
 
   useEffect(() => {
     // A task later, so that the game on screen has caught up first.
-    const follow = (): void => void setTimeout(() => setView({ games: listGames() }));
+    const follow = (): void => void setTimeout(() => setGames(listGames()));
     addEventListener('storage', follow);
     return () => removeEventListener('storage', follow);
   }, []);
 
-  const current = rowsOf(games, rooms);
-  const find = (among: Row[], { id }: Row): Row | undefined => among.find((row) => row.id === id);
-  // Only the last section may grow, since a new row in another would push down the one tapped.
-  const rows = held
-    ? [
-        ...held.map((row) => find(current, row) ?? row),
-        ...current.filter((row) => row.section === 'Earlier' && !find(held, row)),
-      ]
-    : current;
-
-  function run({ run, done, query }: Action, subject: string): void {
-    try {
-      run();
-      const marked = rows.map((row) =>
-        find(current, row) ? { ...row, detail: done, query } : row,
-      );
-      setView({ games: listGames(), held: marked, message: `${done}: ${subject}.` });
-    } catch {
-      setView({ games: listGames(), held: rows, message: NO_ROOM });
-    }
+  function report(outcome: string): void {
+    setGames(listGames());
+    setMessage(outcome);
+    setQuestion(undefined);
   }
 
-  function start(action: Action, subject: string, opener: HTMLElement): void {
-    if (action.asks) setView({ games, held, question: { action, subject, opener } });
-    else run(action, subject);
+  function keep({ opener }: Question): void {
+    focusInPlace(opener);
+    report('');
   }
 
-  function answer(isYes: boolean): void {
-    focusInPlace(question?.opener ?? null);
-    if (question && isYes) run(question.action, question.subject);
-    else setView({ games, held });
+  function remove({ run, done, subject }: Question): void {
+    run();
+    focusInPlace(status.current);
+    report(`${done}: ${subject}.`);
+  }
+
+  function askToDeleteAll(opener: HTMLElement): void {
+    const subject = `${count(games.length, 'game')} on this device`;
+    const run = (): void => games.forEach(deleteGame);
+    setQuestion({ verb: 'Delete', done: 'Deleted', subject, run, opener });
   }
 
   async function load({ target }: ChangeEvent<HTMLInputElement>): Promise<void> {
     const file = target.files?.[0];
-    if (file) setView({ message: await loadFile(file), games: listGames() });
+    if (file) report(await loadFile(file));
     // Otherwise choosing the same file again would do nothing.
     target.value = '';
   }
 
-  function renderRow(row: Row): ReactNode {
-    const { id, title, detail, query, actions } = row;
-    const isGone = !find(current, row);
-    const subject = `${title}, ${detail}`;
+  function renderRow({ id, title, detail, playedAt, open, removal }: Row): ReactNode {
+    const date = playedAt && describeDate(playedAt);
+    const subject = [title, detail, date].filter(Boolean).join(', ');
+    const isOnScreen = !!open && id === idOnScreen;
     const text = (
       <>
         <b>{`${title} `}</b>
-        <small className="hint">{detail}</small>
+        {isOnScreen && <span className="tag">{'On screen '}</span>}
+        {open && <span aria-hidden>›</span>}
+        <small className="hint">{`${detail} `}</small>
+        {date && <small className="hint">{date}</small>}
       </>
     );
     return (
-      <li key={id} data-gone={isGone || undefined}>
-        {query ? (
-          <button className="row" onClick={() => open(query)}>
+      <li key={id}>
+        {open ? (
+          <button className="row" onClick={() => (open(), closeDialog())}>
             {text}
           </button>
         ) : (
           <div className="row">{text}</div>
         )}
-        {actions.map((action) => (
-          <button
-            key={action.verb}
-            className="link"
-            aria-label={`${action.verb} ${subject}`}
-            aria-disabled={isGone}
-            onClick={({ currentTarget }) => isGone || start(action, subject, currentTarget)}
-          >
-            {action.verb}
-          </button>
-        ))}
+        <button
+          className="link"
+          aria-label={`${removal.verb} ${subject}`}
+          onClick={({ currentTarget: opener }) => setQuestion({ ...removal, subject, opener })}
+        >
+          {removal.verb}
+        </button>
       </li>
     );
   }
 
-  const total = games.present.length + games.earlier.length;
-  const all = `all local games (${total})`;
-  const hint = rows.length
-    ? 'Put a game away to start afresh. You can restore it later.'
-    : 'No games in this browser yet.';
+  const rows = [...games.map(localRow), ...rooms.map(onlineRow)].sort(latestFirst);
+  const hint = rows.length ? 'Choose a game to play on.' : 'No games in this browser yet.';
+  const hasGames = games.length > 0;
   return (
     <div className="games">
       {rooms.map(({ room, isOver }) => !isOver && <LazyFollower key={room} room={room} />)}
-      {[...new Set(rows.map((row) => row.section))].map((section) => (
-        <section key={section}>
-          {section !== 'Present' && <h3 className="label">{section}</h3>}
-          <ul aria-label={section}>
-            {rows.filter((row) => row.section === section).map(renderRow)}
-          </ul>
-        </section>
-      ))}
+      <ul aria-label="Games">{rows.map(renderRow)}</ul>
       <div className="actions">
         <button
           className="button primary"
-          aria-disabled={!total}
-          onClick={() => total && download()}
+          aria-disabled={!hasGames}
+          onClick={() => hasGames && report(download())}
         >
           Download
         </button>
@@ -142,24 +116,24 @@ export function SavesDialog(): ReactNode {
         </button>
         <button
           className="link"
-          aria-disabled={!total}
-          onClick={({ currentTarget }) => total && start(DELETE_ALL, all, currentTarget)}
+          aria-disabled={!hasGames}
+          onClick={({ currentTarget }) => hasGames && askToDeleteAll(currentTarget)}
         >
           Delete all
         </button>
       </div>
       <input ref={picker} type="file" accept=".json,application/json" hidden onChange={load} />
       <div className="outcome" data-asking={!!question || undefined}>
-        <p role="status">
-          {question ? `${question.action.verb} ${question.subject}?` : (message ?? hint)}
+        <p ref={status} role="status" tabIndex={-1}>
+          {question ? `${question.verb} ${question.subject}?` : message || hint}
         </p>
         {question && (
           <div className="actions" key={question.subject}>
-            <button className="button" ref={focusInPlace} onClick={() => answer(false)}>
+            <button className="button" ref={focusInPlace} onClick={() => keep(question)}>
               Keep
             </button>
-            <button className="button primary" onClick={() => answer(true)}>
-              {`${question.action.verb} for good`}
+            <button className="button primary" onClick={() => remove(question)}>
+              {`${question.verb} for good`}
             </button>
           </div>
         )}

@@ -1,50 +1,50 @@
-// Download, and Load a file.
-import { MAX_NAME_LENGTH, rememberPair } from '../setup/use-names.js';
-import { getPreference, setPreference } from '../shell/use-preference.js';
-import { addGame, listGames } from './changes.js';
+// Download, and Load a file. Each returns what to tell the player.
+import { cutName } from '../setup/setup.js';
+import { getPreference, setPreference, storedText } from '../shell/use-preference.js';
+import { addGames, listGames, type Outcome } from './changes.js';
 import { NAME_ROLES, readGamesFile, writeGamesFile, type Names } from './games-file.js';
-import { storedText } from './live-matches.js';
+
+const FILE_NAME = 'roshambo-games.json';
 
 export const count = (number: number, noun: string): string =>
   `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`;
 
-export function download(): void {
-  const { present, earlier } = listGames();
+export function download(): string {
+  const games = listGames();
   const names = Object.fromEntries(NAME_ROLES.map((role) => [role, getPreference(`name:${role}`)]));
-  const text = writeGamesFile(present, earlier, names);
+  const file = new Blob([writeGamesFile(games, names)], { type: 'application/json' });
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
-  link.download = 'roshambo-games.json';
+  link.href = URL.createObjectURL(file);
+  link.download = FILE_NAME;
   link.click();
   URL.revokeObjectURL(link.href);
+  // A page is not told whether the browser went on to save the file.
+  return `Sent ${count(games.length, 'game')} to your downloads, as ${FILE_NAME}.`;
 }
 
 /** Fills each blank name, and returns a sentence about it. */
 function fillNames(names: Names): string[] {
   return Object.entries(names).flatMap(([role, whole]) => {
     if (getPreference(`name:${role}`).trim()) return [];
-    // The cut must not leave half of an emoji.
-    const name = whole.slice(0, MAX_NAME_LENGTH).replace(/\p{Surrogate}$/u, '');
+    const name = cutName(whole);
     setPreference(`name:${role}`, name);
-    rememberPair();
     const cut = name === whole ? '' : ', cut short';
-    const unstored = storedText(`roshambo:name:${role}`) === name ? '' : ', for this visit only';
+    const unstored = storedText(`name:${role}`) === name ? '' : ', for this visit only';
     return `Filled in the name \u2068${name}\u2069${cut}${unstored}.`;
   });
 }
 
-const OUTCOMES: Record<ReturnType<typeof addGame>, (games: string) => string> = {
+const OUTCOMES: Record<Outcome, (games: string) => string> = {
   unstored: (games) => `Could not store ${games}: storage is full or blocked. Keep the file.`,
-  present: (games) => `Loaded ${games}.`,
-  earlier: (games) => `Added ${games} to Earlier.`,
+  added: (games) => `Added ${games}.`,
+  updated: (games) => `Brought ${games} up to date.`,
   skipped: (games) => `Skipped ${games} that you already have.`,
 };
 
-/** Takes in a file, and says what was done. */
 export async function loadFile(file: File): Promise<string> {
   try {
     const { games, names, faults } = await readGamesFile(file);
-    const outcomes = games.map(addGame);
+    const outcomes = addGames(games);
     const sentences = Object.entries(OUTCOMES).flatMap(([outcome, say]) => {
       const { length } = outcomes.filter((each) => each === outcome);
       return length ? say(count(length, 'game')) : [];

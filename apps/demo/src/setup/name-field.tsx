@@ -1,6 +1,6 @@
 import type { KeyboardEvent, ReactNode } from 'react';
 import { closeDialog } from '../shell/navigation.js';
-import { MAX_NAME_LENGTH } from './use-names.js';
+import { MAX_NAME_LENGTH } from './setup.js';
 
 interface NameFieldProps {
   label: string;

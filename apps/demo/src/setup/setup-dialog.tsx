@@ -1,11 +1,13 @@
-import type { ReactNode } from 'react';
-import { closeDialog, openGame } from '../shell/navigation.js';
+import { useState, type ReactNode } from 'react';
+import { isEmpty, readGame } from '../saves/games.js';
+import { addRecord, updateRecord, useRecord, type Pair } from '../saves/records.js';
+import { closeDialog, openGame, useGameLink } from '../shell/navigation.js';
 import { CopyButton } from '../shell/copy-button.js';
 import { rememberGame } from '../shell/use-route.js';
 import { NameField } from './name-field.js';
 import { Segmented } from './segmented.js';
 import { CHOICES, queryOf, type Setup } from './setup.js';
-import { useNames } from './use-names.js';
+import { placeholdersOf, setDefaultNames, useNames } from './use-names.js';
 import './setup.css';
 
 const LEGENDS = { opponent: 'Opponent', bestOf: 'Best of', rules: 'Rules' };
@@ -17,8 +19,37 @@ function choose(setup: Setup): void {
 
 /** The opponent, length, rules and names. */
 export function SetupDialog({ setup }: { setup: Setup }): ReactNode {
-  const [[yours, setYours], [theirs, setTheirs]] = useNames(setup);
-  const isFriend = setup.opponent === 'friend';
+  const game = useRecord(useGameLink());
+  const present = useNames(setup);
+  const placeholders = placeholdersOf(setup);
+  // Names typed over those of two friends may be a correction or two new players, so they wait.
+  const [typed, setTyped] = useState<Pair>();
+  const waiting = game?.names && typed?.some((name, index) => name !== present[index]) && typed;
+  const [yours, theirs] = waiting || present;
+  const isFriendsGameInPlay = (): boolean => !!game?.names && !isEmpty(readGame(game));
+
+  function rename(names: Pair): void {
+    setDefaultNames(setup, names);
+    if (game?.names) updateRecord(game, { names });
+  }
+
+  function type(names: Pair): void {
+    if (game?.names) setTyped(names);
+    if (!isFriendsGameInPlay()) rename(names);
+  }
+
+  function finish(): void {
+    if (waiting) rename(waiting);
+    closeDialog();
+  }
+
+  function startNewGame(): void {
+    setDefaultNames(setup, [yours, theirs]);
+    openGame(queryOf(setup), addRecord(setup));
+    closeDialog();
+  }
+
+  const isAsking = waiting && isFriendsGameInPlay();
   return (
     <div className="setup">
       {(Object.keys(CHOICES) as (keyof Setup)[]).map((setting) => (
@@ -33,23 +64,31 @@ export function SetupDialog({ setup }: { setup: Setup }): ReactNode {
       <div className="names">
         <NameField
           label="Your name"
-          placeholder={isFriend ? 'Player' : 'You'}
+          placeholder={placeholders[0]}
           name={yours}
-          onChange={setYours}
+          onChange={(name) => type([name, theirs])}
         />
         <NameField
           label="Their name"
-          placeholder={isFriend ? 'Player 2' : 'Computer'}
+          placeholder={placeholders[1]}
           name={theirs}
-          onChange={setTheirs}
+          onChange={(name) => type([yours, name])}
         />
       </div>
       <small className="hint">
-        Each setup keeps its own game, and Back returns to the one you left.
+        {isAsking
+          ? 'Done renames the players of this game, and keeps its score.'
+          : 'Each setup opens its latest game. Back returns to the one you left.'}
       </small>
       <div className="actions">
-        <CopyButton text={new URL(queryOf(setup), location.href).href} label="Copy link" />
-        <button className="button primary" onClick={closeDialog}>
+        {isAsking ? (
+          <button className="button" onClick={startNewGame}>
+            New game with these names
+          </button>
+        ) : (
+          <CopyButton text={new URL(queryOf(setup), location.href).href} label="Copy link" />
+        )}
+        <button className="button primary" onClick={finish}>
           Done
         </button>
       </div>

@@ -8,7 +8,7 @@ export const CHOICES = {
   rules: { classic: 'Classic', 'lizard-spock': 'Lizard Spock' },
 } as const;
 
-/** What kind of game is being played. Each setup keeps a game of its own. */
+/** What kind of game is being played. */
 export type Setup = { [Setting in keyof typeof CHOICES]: keyof (typeof CHOICES)[Setting] };
 
 const DEFAULT_SETUP: Setup = { opponent: 'learning', bestOf: '5', rules: 'classic' };
@@ -21,6 +21,13 @@ export const STRATEGIES: Record<Setup['opponent'], Strategy | undefined> = {
 
 export const RULES: Record<Setup['rules'], Rules> = { classic, 'lizard-spock': lizardSpock };
 
+/** The most that the game server takes. */
+export const MAX_NAME_LENGTH = 40;
+
+/** The cut must not leave half of an emoji. */
+export const cutName = (name: string): string =>
+  name.slice(0, MAX_NAME_LENGTH).replace(/\p{Surrogate}$/u, '');
+
 export const lengthOf = ({ bestOf }: Setup): number | null =>
   bestOf === 'endless' ? null : Number(bestOf);
 
@@ -32,6 +39,13 @@ export const ALL_SETUPS: Setup[] = valuesOf(CHOICES.opponent).flatMap((opponent)
     valuesOf(CHOICES.rules).map((rules) => ({ opponent, bestOf, rules })),
   ),
 );
+
+/** "friend/3/classic", as storage keys and files name a setup. */
+export const nameOf = ({ opponent, bestOf, rules }: Setup): string =>
+  `${opponent}/${bestOf}/${rules}`;
+
+export const setupNamed = (name: unknown): Setup | undefined =>
+  ALL_SETUPS.find((setup) => nameOf(setup) === name);
 
 /** "Best of 3 · Classic". */
 export const describeTerms = ({ bestOf, rules }: Pick<Setup, 'bestOf' | 'rules'>): string =>

@@ -1,35 +1,29 @@
+import { useRecord, type GameRecord, type Pair } from '../saves/records.js';
+import { useGameLink } from '../shell/navigation.js';
 import { getPreference, setPreference, usePreference } from '../shell/use-preference.js';
 import type { Setup } from './setup.js';
 
-type Name = ReturnType<typeof usePreference>;
-
-/** The most that the game server takes. */
-export const MAX_NAME_LENGTH = 40;
-
 /** The computer and the friend each keep their own name. */
-export const theirNameKey = ({ opponent }: Setup): string =>
+const theirNameKey = ({ opponent }: Setup): string =>
   opponent === 'friend' ? 'name:friend' : 'name:computer';
 
-/** Both names as typed, each with its setter. */
-export function useNames(setup: Setup): [Name, Name] {
-  return [usePreference('name:player'), usePreference(theirNameKey(setup))];
+/** What players with no names are called. */
+export const placeholdersOf = ({ opponent }: Setup): Pair =>
+  opponent === 'friend' ? ['Player', 'Player 2'] : ['You', 'Computer'];
+
+/** Two friends' names belong to their game. Against the computer, names are settings. */
+export const namesIn = (setup: Setup, game?: GameRecord): Pair =>
+  game?.names ?? [getPreference('name:player'), getPreference(theirNameKey(setup))];
+
+/** Sets the names against the computer, or those that new games of two friends start with. */
+export function setDefaultNames(setup: Setup, [yours, theirs]: Pair): void {
+  setPreference('name:player', yours);
+  setPreference(theirNameKey(setup), theirs);
 }
 
-/** Notes the two friends' names as those that their games belong to. */
-export const rememberPair = (): void =>
-  setPreference(
-    'pair',
-    `${getPreference('name:player').trim()}\n${getPreference('name:friend').trim()}`,
-  );
-
-/** Whether both friends have a name, and neither is one of the pair that was noted. */
-export function areNewPair(): boolean {
-  const pair = getPreference('pair').toLowerCase();
-  return (
-    !!pair &&
-    ['name:player', 'name:friend'].every((key) => {
-      const name = getPreference(key).trim().toLowerCase();
-      return name && !pair.split('\n').includes(name);
-    })
-  );
+/** The names in the game on screen, as typed. */
+export function useNames(setup: Setup): Pair {
+  const [yours] = usePreference('name:player');
+  const [theirs] = usePreference(theirNameKey(setup));
+  return useRecord(useGameLink())?.names ?? [yours, theirs];
 }

@@ -1,4 +1,4 @@
-import { wouldReloadLosePlay } from '../saves/live-matches.js';
+import { wouldReloadLosePlay } from '../saves/games.js';
 
 /** How long the player must have left the page alone before it reloads under them. */
 const IDLE_MS = 5000;

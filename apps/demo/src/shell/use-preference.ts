@@ -1,10 +1,13 @@
 import { useSyncExternalStore } from 'react';
 
+const PREFIX = 'roshambo:';
+
 const listeners = new Set<() => void>();
-/** What was chosen while storage was blocked or full. It holds for this visit. */
+/** What was set while storage was blocked or full. It holds for this visit. */
 const forThisVisit = new Map<string, string>();
 
-function subscribe(listener: () => void): () => void {
+/** Calls `listener` when anything is set or removed, in any tab. */
+export function subscribe(listener: () => void): () => void {
   listeners.add(listener);
   addEventListener('storage', listener);
   return () => {
@@ -13,22 +16,44 @@ function subscribe(listener: () => void): () => void {
   };
 }
 
-/** A stored string, empty until set. */
-export function getPreference(name: string): string {
+/** Null if storage is blocked or full. */
+function tryStorage<Result>(action: (storage: Storage) => Result): Result | null {
   try {
-    return forThisVisit.get(name) ?? localStorage.getItem(`roshambo:${name}`) ?? '';
+    return action(localStorage);
   } catch {
-    return '';
+    return null;
   }
 }
 
+export const storageKeyOf = (name: string): string => PREFIX + name;
+
+/** The text that would outlast a reload, or null. */
+export const storedText = (name: string): string | null =>
+  tryStorage((storage) => storage.getItem(storageKeyOf(name)));
+
+/** A stored string, empty until set. */
+export const getPreference = (name: string): string =>
+  forThisVisit.get(name) ?? storedText(name) ?? '';
+
+/** What follows `start`, in each name that is set and begins with it. */
+export function namesAfter(start: string): string[] {
+  const keys = [...(tryStorage(Object.keys) ?? []), ...[...forThisVisit.keys()].map(storageKeyOf)];
+  const prefix = storageKeyOf(start);
+  return [...new Set(keys)].flatMap((key) =>
+    key.startsWith(prefix) ? key.slice(prefix.length) : [],
+  );
+}
+
 export function setPreference(name: string, value: string): void {
-  try {
-    localStorage.setItem(`roshambo:${name}`, value);
-    forThisVisit.delete(name);
-  } catch {
-    forThisVisit.set(name, value);
-  }
+  tryStorage((storage) => storage.setItem(storageKeyOf(name), value));
+  if (storedText(name) === value) forThisVisit.delete(name);
+  else forThisVisit.set(name, value);
+  for (const listener of listeners) listener();
+}
+
+export function removePreference(name: string): void {
+  tryStorage((storage) => storage.removeItem(storageKeyOf(name)));
+  forThisVisit.delete(name);
   for (const listener of listeners) listener();
 }
 

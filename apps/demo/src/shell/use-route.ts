@@ -1,15 +1,19 @@
-import { useEffect } from 'react';
+import { useLayoutEffect } from 'react';
 import { gameServer, roomQuery } from '../online/game-server.js';
 import { useKeptRooms } from '../online/kept-rooms.js';
+import { freshGame, latestGame } from '../saves/games.js';
+import { useRecord, type GameRecord } from '../saves/records.js';
 import { openingSetup, queryOf, type Setup } from '../setup/setup.js';
-import { settleQuery, useQuery } from './navigation.js';
+import { settle, useGameLink, useQuery } from './navigation.js';
 import { getPreference, setPreference } from './use-preference.js';
 
 export interface Route {
   /** The online game that is open, if one is. */
   room: string | null;
-  /** The local game that is open. In a room, the last one, with the room's length and rules. */
+  /** The local setup that is open. In a room, the last one, with the room's length and rules. */
   setup: Setup;
+  /** The local game that is open. */
+  game?: GameRecord;
 }
 
 /** Makes this the game that the bare address opens. */
@@ -33,9 +37,15 @@ export function useRoute(): Route {
     ? openingSetup(queryOf({ ...local, bestOf: kept.bestOf, rules: kept.rules }), '')
     : local;
 
-  useEffect(() => {
-    const fullQuery = room === null ? queryOf(setup) : roomQuery(room);
-    if (query !== fullQuery) settleQuery(fullQuery);
-  }, [query, room, setup]);
-  return { room, setup };
+  const link = useGameLink();
+  const game = useRecord(link);
+  useLayoutEffect(() => {
+    if (room !== null) {
+      if (query !== roomQuery(room)) settle(roomQuery(room));
+    } else if (!game) {
+      // A link that leads nowhere is to a game that has been deleted.
+      settle(queryOf(setup), link ? freshGame(setup) : latestGame(setup));
+    }
+  }, [query, room, setup, link, game]);
+  return { room, setup, game };
 }
