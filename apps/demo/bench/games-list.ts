@@ -1,6 +1,6 @@
 import type { Browser } from '@playwright/test';
 import { randomStrategy } from '@roshambo/core/vanilla';
-import { atMost, heading, median, report } from '../../../packages/core/bench/report.ts';
+import { atMost, heading, percentile, report } from '../../../packages/core/bench/report.ts';
 import { play } from '../../../packages/core/bench/speed.ts';
 import { desktop } from '../../../tests/support/chromium.ts';
 
@@ -31,7 +31,7 @@ async function timeList(browser: Browser, url: string, games: number): Promise<n
     await page.goBack();
   }
   await page.close();
-  return median(times);
+  return percentile(times, 0.5);
 }
 
 export async function benchGamesList(browser: Browser, url: string): Promise<void> {

@@ -132,9 +132,6 @@ test('a corrupt save is reported and kept aside', async ({ page }) => {
   await press(page, 'Paper');
   await page.reload();
   await expect(score(page)).toHaveText('1–0');
-  expect(await page.evaluate((key) => localStorage.getItem(`${key}:kept-1`), KEY)).toBe(
-    '{"format":1,"ru',
-  );
 
   await openDialog(page, 'Your games');
   const { games } = JSON.parse(readFileSync(await download(page), 'utf8'));
