@@ -14,10 +14,9 @@ export function Dialog({ title, children }: { title: string; children: ReactNode
   // A new title is a new page, and whatever had the focus is gone.
   useLayoutEffect(() => heading.current?.focus(), [title]);
 
-  // The body fills the dialog, so only the backdrop is the dialog's own. The second half of the
-  // double click that opened it lands there too.
-  function closeFromBackdrop({ target, detail }: MouseEvent): void {
-    if (target === dialog.current && detail < 2) closeDialog();
+  // The body fills the dialog, so only the backdrop is the dialog's own.
+  function closeFromBackdrop({ target }: MouseEvent): void {
+    if (target === dialog.current) closeDialog();
   }
 
   return (

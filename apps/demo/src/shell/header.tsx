@@ -1,5 +1,6 @@
-import { type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { Dialog } from './dialog.js';
+import { guardDoubleTaps } from './double-tap.js';
 import { EmbedDialog } from '../embed/embed-dialog.js';
 import { LazySaves } from '../saves/lazy-saves.js';
 import { useMedia } from './use-media.js';
@@ -17,6 +18,7 @@ export function Header({ setup, room }: Route): ReactNode {
   const open = useDialog();
   const [isDark, toggleTheme] = useTheme();
   const isWide = useMedia('(width >= 800px)');
+  useEffect(() => guardDoubleTaps(), []);
 
   const opener = (target: DialogName): ReactNode => (
     <button className="link" onClick={() => openDialog(target)}>

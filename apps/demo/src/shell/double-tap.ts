@@ -1,0 +1,62 @@
+const DOUBLE_TAP_MS = 450;
+const FINGER_PIXELS = 24;
+
+interface Tap {
+  event: MouseEvent;
+  control: Element;
+  /** React may keep a button and give it another job. */
+  text: string | null;
+  isInDialog: boolean;
+}
+
+function tapOf(event: MouseEvent): Tap {
+  const target = event.target as Element;
+  const control = target.closest('a, button, label') ?? target;
+  return { event, control, text: control.textContent, isInDialog: !!target.closest('dialog') };
+}
+
+const isSoonAndNear = (first: MouseEvent, second: MouseEvent): boolean =>
+  second.timeStamp - first.timeStamp < DOUBLE_TAP_MS &&
+  Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY) < FINGER_PIXELS;
+
+/** Whether a dialog opened, closed or changed, and put something else under the second tap. */
+const fellThrough = (first: Tap, second: Tap): boolean =>
+  (first.isInDialog || second.isInDialog) &&
+  (first.control !== second.control || first.text !== second.text);
+
+/** Drops the second half of a double tap that would fall through. Returns a function that stops. */
+export function guardDoubleTaps(): () => void {
+  let first: Tap | undefined;
+  let isMouse = true;
+  let isStray = false;
+
+  const listening = new AbortController();
+  const options = { capture: true, signal: listening.signal };
+
+  addEventListener('pointerdown', (event) => (isMouse = event.pointerType === 'mouse'), options);
+  // A finger's tap also sends mousedown, which is what moves the focus and selects text.
+  addEventListener('mousedown', judge, options);
+  addEventListener('click', dropStray, options);
+
+  function judge(event: MouseEvent): void {
+    const tap = tapOf(event);
+    // Every browser counts a mouse's clicks, at the user's own speed. Not all count a finger's.
+    isStray =
+      !!first &&
+      (isMouse ? event.detail === 2 : isSoonAndNear(first.event, event)) &&
+      fellThrough(first, tap);
+    if (isStray) event.preventDefault();
+    else first = tap;
+  }
+
+  function dropStray(event: MouseEvent): void {
+    // A click from the keyboard has a count of 0.
+    if (isStray && event.detail > 0) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+    isStray = false;
+  }
+
+  return () => listening.abort();
+}
