@@ -7,7 +7,15 @@ test('every setup survives a link', () => {
     expect(openingSetup(`?${new URLSearchParams(setup)}`, '')).toEqual(setup);
 });
 
+test.each([...'.,;:!?)]>"\'*_~-/…”。', ').', '%22', '%20'])('a link may end in %s', (end) => {
+  for (const setup of ALL_SETUPS) {
+    const link = Object.entries(setup).map(([setting, value]) => `${setting}=${value}${end}`);
+    expect(openingSetup(`?${link.join('&')}`, '')).toEqual(setup);
+  }
+});
+
 test.each([
+  ['?bestOf=30.', '', 'Learning · Best of 5 · Classic'],
   ['', '', 'Learning · Best of 5 · Classic'],
   ['?utm_source=x', 'opponent=friend', 'Friend · Best of 5 · Classic'],
   ['?bestOf=endless', 'opponent=friend', 'Learning · Endless · Classic'],

@@ -61,7 +61,8 @@ function parseSetup(query: string): Setup | null {
   const settings = Object.keys(CHOICES) as (keyof Setup)[];
   if (!settings.some((setting) => parameters.has(setting))) return null;
   const entries = settings.map((setting) => {
-    const value = parameters.get(setting) ?? '';
+    // A link often arrives with the end of a sentence stuck to it.
+    const value = parameters.get(setting)?.replace(/[^a-z\d]+$/i, '') ?? '';
     return [setting, Object.hasOwn(CHOICES[setting], value) ? value : DEFAULT_SETUP[setting]];
   });
   return Object.fromEntries(entries);
