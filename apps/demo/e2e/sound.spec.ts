@@ -65,6 +65,26 @@ test("a friend's hidden pick makes no sound", async ({ page }) => {
   await expect.poll(() => pitches(page)).toEqual([...switchedOn, ...roundWon]);
 });
 
+for (const state of ['suspended', 'interrupted']) {
+  test(`tunes do not pile up while the audio is ${state}`, async ({ page }) => {
+    await press(page, 'Sound');
+    await expect.poll(() => pitches(page)).toEqual(switchedOn);
+    await page.evaluate((state) => {
+      const { prototype } = AudioContext;
+      const allowed = new Promise((resolve) => (window.allow = resolve));
+      Object.defineProperty(prototype, 'state', { get: () => state });
+      prototype.resume = () => allowed;
+    }, state);
+    await press(page, 'Paper', 'Scissors');
+    await expect(score(page)).toHaveText('1–1');
+    // Long enough for both tunes to be late.
+    await page.waitForTimeout(600);
+    await page.evaluate(() => window.allow());
+    await press(page, 'Rock');
+    await expect.poll(() => pitches(page)).toEqual([...switchedOn, ...tie]);
+  });
+}
+
 test.describe('with the countdown', () => {
   test.use({ countdown: true });
 
