@@ -4,6 +4,7 @@ import { join, posix } from 'node:path';
 import { defineConfig, normalizePath, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { licences, LICENCES_FILE } from './licences.ts';
+import { linkPreview } from './server/link-preview.ts';
 import { gameServer } from './server/vite-plugin.ts';
 
 /** The dev server gives CSS the font's real path. A preload of any other would go unused. */
@@ -24,6 +25,7 @@ export default defineConfig({
     preloadRealFont,
     gameServer(),
     licences,
+    linkPreview,
     VitePWA({
       // stay-current.ts registers it, and decides when to reload.
       injectRegister: false,
@@ -50,6 +52,14 @@ export default defineConfig({
         ignoreURLParametersMatching: [/./],
         // A fallback would answer for Storybook and the game server too.
         navigateFallback: null,
+        // Storybook is too big to keep, so offline a page says why it is not there.
+        runtimeCaching: [
+          {
+            urlPattern: /\/storybook\/(index\.html)?(\?|$)/,
+            handler: 'NetworkOnly',
+            options: { precacheFallback: { fallbackURL: 'offline.html' } },
+          },
+        ],
       },
     }),
   ],

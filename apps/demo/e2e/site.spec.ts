@@ -72,6 +72,28 @@ test('it can be installed, and plays offline from any link', async ({ page }) =>
   await expect(rows(page)).toHaveCount(1);
 });
 
+test('offline, "Components" says so, and leads back', async ({ page, isMobile }) => {
+  const site = await serve('apps/demo/dist');
+  await page.goto(site.url);
+  await untilInstalled(page);
+  site.close();
+  if (isMobile) await press(page, 'Menu');
+  await page.getByRole('link', { name: 'Components' }).click();
+  await expect(page.getByRole('heading')).toHaveText('Components needs a connection');
+  await page.getByRole('link', { name: 'Back to the game' }).click();
+  await expect(button(page, 'Rock')).toBeVisible();
+});
+
+test("a link's preview has a picture, which is not kept for offline use", async ({ page }) => {
+  await page.goto('./');
+  const tag = (name) => page.locator(`meta[property="og:${name}"]`).getAttribute('content');
+  expect(await tag('title')).toBe(await page.title());
+  expect(await tag('description')).toContain('against a friend');
+  const picture = await page.request.get(await tag('image'));
+  expect((await picture.body()).toString('latin1', 1, 4)).toBe('PNG');
+  expect(await (await page.request.get('sw.js')).text()).not.toContain('preview.png');
+});
+
 test("a setup's link can be copied", async ({ page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.goto('./?opponent=friend');
