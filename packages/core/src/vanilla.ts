@@ -7,7 +7,7 @@ export { classic, defineRules, judge, lizardSpock, parseMove } from './rules.js'
 export type { ClassicMove, Outcome, Rules } from './rules.js';
 export type { SavedGame } from './engine/save.js';
 export type { Closed, MatchState, Player, Round, Seat } from './engine/state.js';
-export type { Forecast, Reason } from './strategies/forecast.js';
+export type { Forecast, Hunch, Reason } from './strategies/forecast.js';
 export { learningStrategy } from './strategies/learning/learning.js';
 export { randomStrategy } from './strategies/random.js';
 export type { Opponent, Strategy } from './strategies/strategy.js';
