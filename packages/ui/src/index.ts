@@ -4,6 +4,7 @@ export { Game, type GameProps } from './components/game/game.js';
 export { History, type HistoryProps } from './components/history/history.js';
 export type { HotkeyOptions } from './internal/hotkeys/use-hotkeys.js';
 export { LeadChart } from './charts/lead-chart.js';
+export { MatchReading, type MatchReadingProps } from './components/match-reading/match-reading.js';
 export type { CompleteMessages, Messages } from './messages/messages.js';
 export { MoveButtons, type MoveButtonsProps } from './components/move-buttons/move-buttons.js';
 export { MoveChart, type MoveChartProps } from './charts/move-chart.js';

@@ -29,16 +29,32 @@ export interface ForecastMessages {
     total: number,
     move: string,
   ) => string;
+  /** The person had played this move twice in a row. Without a `hunch` key, your `pattern` is shown. */
+  hunchRepeat?: (move: string) => string;
+  /** The person had gone from one move to another, and people tend to go on to the third. */
+  hunchTurn?: (previous: string, move: string) => string;
+  /** The computer had played this move twice in a row. */
+  hunchCounter?: (previous: string) => string;
+  /** What the person played after the same 2 to 6 moves of their own. */
+  hunchRun?: (moves: string[], move: string, count: number, total: number) => string;
+  /** As `afterOutcome`, but counted after any outcome. */
+  hunchChange?: (
+    change: 'repeat' | 'up' | 'down',
+    count: number,
+    total: number,
+    move: string,
+  ) => string;
 }
 
-const OUTCOMES = { win: 'a win', lose: 'a loss', tie: 'a tie' };
-const CHANGES = {
+export const OUTCOMES = { win: 'a win', lose: 'a loss', tie: 'a tie' };
+export const CHANGES = {
   repeat: 'repeated your move',
   up: 'switched to the move that beats your last one',
   down: 'switched to the move that loses to your last one',
 };
 
-const times = (count: number, total: number): string => `${count} times out of ${total}.`;
+const times = (count: number, total: number): string =>
+  `${count} ${count === 1 ? 'time' : 'times'} out of ${total}.`;
 
 export const forecastMessages: ForecastMessages = {
   expected: 'What the computer expected',
@@ -54,4 +70,13 @@ export const forecastMessages: ForecastMessages = {
     `Before this round, you had followed its ${previous} with ${move} ${times(count, total)}`,
   afterOutcome: (outcome, change, count, total, move) =>
     `After ${OUTCOMES[outcome]}, you had ${CHANGES[change]} ${times(count, total)} That pointed to ${move}.`,
+  hunchRepeat: (move) => `You had played ${move} twice in a row. People tend to repeat again.`,
+  hunchTurn: (previous, move) =>
+    `You had gone from ${previous} to ${move}. People tend to keep turning the same way.`,
+  hunchCounter: (previous) =>
+    `It had played ${previous} twice in a row. People tend to play what beats that.`,
+  hunchRun: (moves, move, count, total) =>
+    `After ${moves.join(', ')}, you had played ${move} ${times(count, total)}`,
+  hunchChange: (change, count, total, move) =>
+    `You had ${CHANGES[change]} ${times(count, total)} That pointed to ${move}.`,
 };

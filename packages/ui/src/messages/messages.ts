@@ -1,9 +1,10 @@
 import type { ChartMessages } from './chart-messages.js';
 import type { ForecastMessages } from './forecast-messages.js';
 import type { GameMessages } from './game-messages.js';
+import type { ReadingMessages } from './reading-messages.js';
 
 /** Every word that the components show or announce. Give only those that you want replaced. */
-export type Messages = Partial<GameMessages & ForecastMessages & ChartMessages>;
+export type Messages = Partial<GameMessages & ForecastMessages & ReadingMessages & ChartMessages>;
 
 /** The moves of `classic` and `lizardSpock`. */
 type BuiltInMove = 'rock' | 'paper' | 'scissors' | 'lizard' | 'spock';
@@ -22,7 +23,8 @@ type BuiltInVerb =
   | 'vaporizes';
 
 /** A whole language: `Messages` in which a missing key does not compile. Keys added after 1.2 are optional. */
-export interface CompleteMessages extends GameMessages, ForecastMessages, ChartMessages {
+export interface CompleteMessages
+  extends GameMessages, ForecastMessages, Partial<ReadingMessages>, ChartMessages {
   /** Every built-in move, and any of your own. */
   moves: GameMessages['moves'] & Readonly<Record<BuiltInMove, string>>;
   /** Every built-in verb, and any of your own. */

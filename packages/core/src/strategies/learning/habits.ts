@@ -2,9 +2,9 @@ import { outcomeOf, type Rules } from '../../rules.js';
 import type { Change, Cue, Habit } from '../forecast.js';
 
 /** Fewer times than this is no habit. */
-const MIN_COUNT = 3;
+export const MIN_COUNT = 3;
 /** How many standard deviations above chance a habit must stand. */
-const MIN_SURPRISE = 1.5;
+export const MIN_SURPRISE = 1.5;
 
 const CHANGES = { tie: undefined, win: 'up', lose: 'down' } as const;
 

@@ -1,12 +1,12 @@
 'use client';
 
-import { classic, type Forecast, type Reason, type Rules } from '@roshambo/core';
+import { classic, type Forecast, type Rules } from '@roshambo/core';
 import { Bars } from '../../charts/bars.js';
 import { Chart } from '../../charts/chart.js';
-import { forecastMessages, type ForecastMessages } from '../../messages/forecast-messages.js';
-import type { GameMessages } from '../../messages/game-messages.js';
-import { moveLabel, moveName, wording } from '../../messages/wording.js';
+import { forecastMessages } from '../../messages/forecast-messages.js';
+import { moveLabel, wording } from '../../messages/wording.js';
 import { withRef, type RootProps, type RootRef } from '../../internal/root-element.js';
+import { explain } from './explain.js';
 
 /** The props of `RoundForecast`. */
 export interface RoundForecastProps extends RootProps {
@@ -14,22 +14,6 @@ export interface RoundForecastProps extends RootProps {
   forecast?: Forecast;
   /** The moves to list while there is no forecast. Defaults to `classic`. */
   rules?: Rules;
-}
-
-function explain(words: GameMessages & ForecastMessages, reason: Reason): string {
-  if (!('count' in reason)) return words[reason.kind];
-  const { count, total } = reason;
-  const move = moveName(words, reason.move);
-  switch (reason.kind) {
-    case 'favourite':
-      return words.favourite(move, count, total);
-    case 'after-move':
-      return words.afterMove(moveName(words, reason.previous), move, count, total);
-    case 'after-computer-move':
-      return words.afterComputerMove(moveName(words, reason.previous), move, count, total);
-    case 'after-outcome':
-      return words.afterOutcome(reason.outcome, reason.change, count, total, move);
-  }
 }
 
 /** Chances as whole percents that add up to 100. Those with the largest remainders are rounded up. */
@@ -63,7 +47,10 @@ export const RoundForecast = withRef(function RoundForecast(
   return (
     <Chart {...rest} ref={ref} heading={words.expected}>
       <div className="rps-reason">
-        {forecast ? explain(words, forecast.reason) : words.noForecast}
+        {forecast
+          ? (explain(messages, forecast.reason) ??
+            words[forecast.reason.kind === 'guess' ? 'guess' : 'pattern'])
+          : words.noForecast}
       </div>
       <Bars bars={bars} />
     </Chart>

@@ -1,0 +1,103 @@
+'use client';
+
+import { classic, type Round, type Rules } from '@roshambo/core';
+import { expectedMove, readMatch } from '@roshambo/core/internal';
+import { useMemo, type ReactNode } from 'react';
+import { Chart } from '../../charts/chart.js';
+import { Button } from '../../internal/button.js';
+import { Hand, type IconProps } from '../../internal/hand/hand.js';
+import { withRef, type RootProps, type RootRef } from '../../internal/root-element.js';
+import { readingMessages } from '../../messages/reading-messages.js';
+import { moveLabel, moveName, wording } from '../../messages/wording.js';
+import { describeReading } from './describe-reading.js';
+
+/** A long match shows this many of its last rounds. */
+const MAX_ROUNDS = 10;
+
+/** The props of `MatchReading`. */
+export interface MatchReadingProps extends Omit<RootProps, 'onSelect'>, IconProps {
+  /** The rounds of one match against the learning opponent, oldest first: the game's `rounds`. */
+  rounds: readonly Round[];
+  /** The game's `allRounds`, over which a habit is counted. Defaults to `rounds`. */
+  allRounds?: readonly Round[];
+  /** The game's rules. Defaults to `classic`. */
+  rules?: Rules;
+  /** The one of `rounds` to mark as chosen. */
+  selected?: Round;
+  /** Called with the round that was chosen. Left out: the rounds are not buttons. */
+  onSelect?: (round: Round) => void;
+}
+
+/** How the learning opponent read a match: how many moves it expected, and what gave the person away. */
+export const MatchReading = withRef(function MatchReading(
+  {
+    rounds,
+    allRounds = rounds,
+    rules = classic,
+    selected,
+    onSelect,
+    icons,
+    messages,
+    ...rest
+  }: MatchReadingProps,
+  ref: RootRef,
+) {
+  const words = wording(messages, readingMessages);
+  const reading = useMemo(() => readMatch(rules, rounds, allRounds), [rules, rounds, allRounds]);
+
+  function column(round: Round): ReactNode {
+    const played = round.moves.player1;
+    const expected = expectedMove(round);
+    const props = {
+      className: 'rps-read',
+      'aria-label': words.readRound(
+        round.number,
+        moveName(words, played),
+        expected && moveName(words, expected),
+      ),
+      'aria-current': round === selected,
+      children: (
+        <>
+          <span>{words.number(round.number)}</span>
+          {expected ? (
+            <Hand move={expected} label={moveLabel(words, expected)} icons={icons} />
+          ) : (
+            <b>?</b>
+          )}
+          <Hand move={played} label={moveLabel(words, played)} icons={icons} />
+          <b>{expected === played ? '✓' : ''}</b>
+        </>
+      ),
+    };
+    return onSelect ? (
+      <Button key={round.number} {...props} onClick={() => onSelect(round)} />
+    ) : (
+      <div key={round.number} {...props} role="img" />
+    );
+  }
+
+  return (
+    <Chart {...rest} ref={ref} heading={words.reading}>
+      {rounds.length ? (
+        <>
+          <b className="rps-verdict">
+            {words.expectedMoves(reading.expected.length, rounds.length)}
+          </b>
+          <div>{describeReading(messages, reading, allRounds.length > rounds.length)}</div>
+          <div className="rps-strip">
+            <div className="rps-read" aria-hidden>
+              <span />
+              <span>{words.expectedRow}</span>
+              <span>{words.you}</span>
+            </div>
+            <div role="group" aria-label={words.reading}>
+              {rounds.slice(-MAX_ROUNDS).map(column)}
+            </div>
+          </div>
+        </>
+      ) : (
+        <div className="rps-empty">{words.noRounds}</div>
+      )}
+    </Chart>
+  );
+});
