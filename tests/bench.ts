@@ -1,8 +1,9 @@
 // Prints every measured figure beside its target: npm run bench -- [--only=part,part] [folder]
 import { parseArgs } from 'node:util';
 import { benchDemo } from '../apps/demo/bench/demo.ts';
+import { printFit } from '../packages/core/bench/fit.ts';
 import { benchOpenings } from '../packages/core/bench/openings.ts';
-import { benchPeople } from '../packages/core/bench/people.ts';
+import { benchPeople, readPeople } from '../packages/core/bench/people.ts';
 import { benchSpeed } from '../packages/core/bench/speed.ts';
 import { benchStrength } from '../packages/core/bench/strength.ts';
 import { benchServer } from '../packages/online/bench/server.ts';
@@ -15,11 +16,14 @@ const { values, positionals } = parseArgs({
 });
 const [folder] = positionals;
 
+const withPeople = (run: (folder: string) => void) => (): void =>
+  folder
+    ? run(folder)
+    : console.log('Skipping recorded people. To include them: npm run bench -- <folder>');
+
 const PARTS: Record<string, () => unknown> = {
-  people: () =>
-    folder
-      ? benchPeople(folder)
-      : console.log('Skipping recorded people. To include them: npm run bench -- <folder>'),
+  fit: withPeople((folder) => printFit(readPeople(folder))),
+  people: withPeople(benchPeople),
   strength: benchStrength,
   openings: benchOpenings,
   speed: benchSpeed,

@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { seededRandom } from '../src/engine/seeded-random.js';
-import { classic, learningStrategy, type Forecast } from '@roshambo/core/vanilla';
+import { classic, learningStrategy } from '@roshambo/core/vanilla';
 import { payoff } from './bots.js';
+import { benchFirstMatch, calibrationError, type Foreseen } from './first-match.js';
 import { parseRecordings, type RecordedRound } from './recordings.js';
 import { atLeast, atMost, heading, mean, report } from './report.js';
 
@@ -12,10 +13,8 @@ const TARGETS = {
   'fixed-bots.tsv': { all: 54, first30: 26 },
 };
 
-interface Replayed {
-  person: string;
+interface Replayed extends Foreseen {
   net: number;
-  forecast: Forecast;
 }
 
 /** The opponent is scored on its own move, but shown the recorded bot's: the person reacted to that. */
@@ -29,20 +28,19 @@ function replay(game: RecordedRound[], seed: number): Replayed[] {
   });
 }
 
-/** The gap between the favourite's odds and its hit rate, over ten bins weighted by their rounds. */
-function calibrationError(rounds: Replayed[]): number {
-  const gaps = Array<number>(10).fill(0);
-  for (const { person, forecast } of rounds) {
-    const [favourite, odds] = Object.entries(forecast.odds).reduce((a, b) => (b[1] > a[1] ? b : a));
-    gaps[Math.min(9, Math.floor(odds * 10))]! += odds - Number(favourite === person);
-  }
-  return gaps.reduce((sum, gap) => sum + Math.abs(gap), 0) / rounds.length;
+function readFile(folder: string, file: string): RecordedRound[][] {
+  const path = join(folder, file);
+  return parseRecordings(readFileSync(path, 'utf8'), path);
 }
 
+/** The games of both files. */
+export const readPeople = (folder: string): RecordedRound[][] =>
+  Object.keys(TARGETS).flatMap((file) => readFile(folder, file));
+
 export function benchPeople(folder: string): void {
+  benchFirstMatch(readPeople(folder));
   for (const [file, target] of Object.entries(TARGETS)) {
-    const path = join(folder, file);
-    const games = parseRecordings(readFileSync(path, 'utf8'), path);
+    const games = readFile(folder, file);
     const replays = games.flatMap((game, index) =>
       Array.from({ length: SEEDS }, (_, seed) => replay(game, index * SEEDS + seed)),
     );

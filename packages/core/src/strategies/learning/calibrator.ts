@@ -1,32 +1,45 @@
 import { normalize, softmax, sum } from './numbers.js';
 
-/** Ways to read a belief, from "it means nothing" to "it is all but certain". */
-const SHARPNESS = [0, 0.6, 1.5, 3, 6];
-/** The weight of each reading before there is any evidence. */
-const PRIOR = [0.3, 0.3, 0.2, 0.15, 0.05];
+/** Ways to read the evidence: how much each makes of instinct and of the experts, and its first weight. */
+const READINGS = [
+  { instinct: 0, experts: 0, prior: 0.2 },
+  { instinct: 0.85, experts: 0, prior: 0.5 },
+  { instinct: 2, experts: 0, prior: 0.18 },
+  { instinct: 0.5, experts: 0.7, prior: 0.07 },
+  { instinct: 0.5, experts: 2.2, prior: 0.035 },
+  { instinct: 0, experts: 6, prior: 0.015 },
+];
 /** The share of weight that returns to the prior each round, since people change. */
 const DRIFT = 0.005;
 
-/** Turns a belief into honest odds, by weighing each way to read it by how well it has predicted. */
+/** Makes honest odds, by weighing each way to read the evidence by how well it has predicted. */
 export class Calibrator {
   /** The chance of each of the person's moves. */
   odds: number[] = [];
-  #weights = PRIOR;
+  #weights = READINGS.map(({ prior }) => prior);
   #readings: number[][] = [];
 
-  constructor(belief: number[]) {
-    this.#read(belief);
+  /** Whether most of the weight is on readings that make more of instinct than of the experts. */
+  get trustsInstinct(): boolean {
+    const leanings = READINGS.map(({ instinct, experts }) => Math.sign(instinct - experts));
+    return sum(leanings.map((leaning, i) => leaning * this.#weights[i]!)) > 0;
   }
 
-  learn(theirs: number, nextBelief: number[]): void {
+  /** Marks each reading against the move that came. */
+  score(theirs: number): void {
     const earned = normalize(this.#readings.map((odds, i) => this.#weights[i]! * odds[theirs]!));
-    this.#weights = earned.map((weight, i) => (1 - DRIFT) * weight + DRIFT * PRIOR[i]!);
-    this.#read(nextBelief);
+    this.#weights = earned.map((weight, i) => (1 - DRIFT) * weight + DRIFT * READINGS[i]!.prior);
   }
 
-  #read(belief: number[]): void {
-    this.#readings = SHARPNESS.map((sharpness) => softmax(belief, sharpness));
-    this.odds = belief.map((_, move) =>
+  /** Makes the odds from the scores that each side gives the person's moves. */
+  read(byInstinct: number[], byExperts: number[]): void {
+    this.#readings = READINGS.map(({ instinct, experts }) =>
+      softmax(
+        byInstinct.map((score, move) => instinct * score + experts * byExperts[move]!),
+        1,
+      ),
+    );
+    this.odds = byInstinct.map((_, move) =>
       sum(this.#readings.map((odds, i) => this.#weights[i]! * odds[move]!)),
     );
   }

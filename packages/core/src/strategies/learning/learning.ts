@@ -3,18 +3,33 @@ import type { Forecast, Reason } from '../forecast.js';
 import type { Opponent, Strategy } from '../strategy.js';
 import { cyclicOrder } from './cyclic-order.js';
 import { Habits } from './habits.js';
+import { Instinct } from './instinct.js';
 import { Planner } from './planner.js';
+import { WEIGHTS, type Weights } from './tendencies.js';
 
 const PAYOFFS = { win: 1, tie: 0, lose: -1 };
 /** Unless its favourite's odds are this far above even, it says that it is guessing. */
 const MIN_EDGE = 0.1;
 
-function start<M extends string>(rules: Rules<M>): Opponent<M> {
+/** The benchmark gives weights that were fitted without the people whom it then measures. */
+export function startLearning<M extends string>(rules: Rules<M>, weights: Weights): Opponent<M> {
   const ring = cyclicOrder(rules);
+  const instinct = new Instinct(rules, ring, weights);
   const planner = new Planner(
     ring.map((mine) => ring.map((theirs) => PAYOFFS[outcomeOf(rules, mine, theirs)])),
+    instinct,
   );
   const habits = new Habits(rules);
+
+  function explain(favourite: number): Reason<M> {
+    const habit = habits.pointingTo(ring[favourite]!);
+    if (habit) return habit;
+    // Once the experts have the larger say, it goes by this person, and not by people in general.
+    const hunch = instinct
+      .hunchesFor(favourite)
+      .find((each) => planner.trustsInstinct || ('count' in each && each.count > each.total / 2));
+    return hunch ? { kind: 'pattern', hunch: Object.freeze(hunch) } : { kind: 'pattern' };
+  }
 
   function forecast(): Forecast<M> {
     const { odds } = planner;
@@ -22,7 +37,7 @@ function start<M extends string>(rules: Rules<M>): Opponent<M> {
     const reason: Reason<M> =
       planner.guarded || highest < 1 / ring.length + MIN_EDGE
         ? { kind: 'guess' }
-        : (habits.pointingTo(ring[odds.indexOf(highest)]!) ?? { kind: 'pattern' });
+        : explain(odds.indexOf(highest));
     const byMove = rules.moves.map((move) => [move, odds[ring.indexOf(move)]]);
     return { odds: Object.fromEntries(byMove), reason };
   }
@@ -42,4 +57,7 @@ function start<M extends string>(rules: Rules<M>): Opponent<M> {
 }
 
 /** Learns the person's habits, under any rules, and gives a `forecast` with each round. */
-export const learningStrategy: Strategy = { name: 'learning', start };
+export const learningStrategy: Strategy = {
+  name: 'learning',
+  start: (rules) => startLearning(rules, WEIGHTS),
+};

@@ -15,19 +15,9 @@ const STREAM_LENGTH = 10;
 
 type Stream = keyof typeof CONTEXT_LENGTHS;
 
-/** What most people do, as weights on the experts that count their moves. */
-const INSTINCTS: [Stream, length: number, Expert['memory'], weight: number][] = [
-  ['theirs', 0, 'lasting', 0.5], // They have a favourite,
-  ['theirs', 0, 'recent', -0.5], // but shun what they have just played.
-  ['theirs', 2, 'lasting', 0.6], // They repeat short runs,
-  ['steps', 0, 'recent', 0.7], // keep turning the same way,
-  ['stepsAndGaps', 1, 'lasting', 0.6], // and answer a result as they did before.
-];
-
 /** Every expert, and the recent play that they read. */
 export class Panel {
   readonly experts: Expert[] = [];
-  readonly #instincts: { signal: Float64Array; weight: number }[] = [];
   readonly #size: number;
   readonly #streams = {} as Record<Stream, { symbols: number[]; contexts: Context[] }>;
   #previous: number | undefined;
@@ -39,18 +29,6 @@ export class Panel {
       this.#streams[stream] = { symbols: [], contexts };
       this.experts.push(...contexts.flatMap((context) => context.experts));
     }
-    for (const [stream, length, memory, weight] of INSTINCTS) {
-      const { experts } = this.#streams[stream].contexts[CONTEXT_LENGTHS[stream].indexOf(length)]!;
-      const { signal } = experts.find(
-        (expert) => expert.target === 'theirs' && expert.memory === memory,
-      )!;
-      this.#instincts.push({ signal, weight });
-    }
-  }
-
-  /** How much likelier than even `move` is, if this person is like most. */
-  hunch(move: number): number {
-    return this.#instincts.reduce((total, { signal, weight }) => total + weight * signal[move]!, 0);
   }
 
   learn(mine: number, theirs: number): void {

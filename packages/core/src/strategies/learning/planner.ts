@@ -1,14 +1,12 @@
 import { Calibrator } from './calibrator.js';
+import type { Instinct } from './instinct.js';
 import { Mixer } from './mixer.js';
-import { EPSILON, softmax, sum } from './numbers.js';
+import { softmax, sum } from './numbers.js';
 import { Panel } from './panel.js';
 
 const SLOW_DECAY = 1;
 const FAST_DECAY = 0.9;
 const LEAD_DECAY = 0.98;
-/** At first, instinct counts for twice as much as what has been learned. */
-const FIRST_TRUST = 2;
-const TRUST_DECAY = 0.97;
 const GUARD_DECAY = 0.998;
 /** Once its plans are this far behind, it plays at random, which in a fair game cannot be beaten. */
 const GUARD_LIMIT = -13;
@@ -22,32 +20,35 @@ export class Planner {
   /** The chance of playing each move. */
   plan: number[] = [];
   readonly #payoffs: number[][];
+  readonly #instinct: Instinct<string>;
   readonly #panel: Panel;
   readonly #slow: Mixer;
   readonly #fast: Mixer;
-  readonly #calibrator: Calibrator;
+  readonly #calibrator = new Calibrator();
   /** How far the slow mixer has lately been ahead of the fast one. */
   #lead = 0;
   /** What its plans have lately been expected to win. */
   #guard = 0;
-  /** The weight of instinct, which fades as evidence comes in. */
-  #trust = FIRST_TRUST;
   #sharpness = FIRST_SHARPNESS;
 
   /** `payoffs[mine][theirs]` is 1, 0 or -1. */
-  constructor(payoffs: number[][]) {
+  constructor(payoffs: number[][], instinct: Instinct<string>) {
     const size = payoffs.length;
     this.#payoffs = payoffs;
+    this.#instinct = instinct;
     this.#panel = new Panel(size);
     this.#slow = new Mixer(this.#panel.experts, size, SLOW_DECAY);
     this.#fast = new Mixer(this.#panel.experts, size, FAST_DECAY);
-    this.#calibrator = new Calibrator(this.#believe());
     this.#replan();
   }
 
   /** The chance of each of the person's moves. The plan is made from these and nothing else. */
   get odds(): number[] {
     return this.#calibrator.odds;
+  }
+
+  get trustsInstinct(): boolean {
+    return this.#calibrator.trustsInstinct;
   }
 
   get guarded(): boolean {
@@ -59,28 +60,28 @@ export class Planner {
     this.#guard = GUARD_DECAY * this.#guard + expected;
     this.#lead =
       LEAD_DECAY * this.#lead + this.#slow.forecast[theirs]! - this.#fast.forecast[theirs]!;
-    this.#trust = this.#trust > EPSILON ? this.#trust * TRUST_DECAY : 0;
     this.#slow.score(theirs);
     this.#fast.score(theirs);
     this.#panel.learn(mine, theirs);
-    this.#calibrator.learn(theirs, this.#believe());
+    this.#instinct.learn(mine, theirs);
+    this.#calibrator.score(theirs);
     this.#sharpness = Math.min(MAX_SHARPNESS, this.#sharpness * SHARPNESS_GROWTH);
     this.#replan();
   }
 
-  /** How much likelier than even each of the person's moves is. It is overconfident. */
-  #believe(): number[] {
+  /** How much likelier than even each of the person's moves is, by the experts. They are overconfident. */
+  #askExperts(): number[] {
     this.#slow.blend();
     this.#fast.blend();
     const slowShare = 1 / (1 + Math.exp(-this.#lead));
-    return this.#payoffs.map((_, move) => {
-      const learned =
-        slowShare * this.#slow.forecast[move]! + (1 - slowShare) * this.#fast.forecast[move]!;
-      return (learned + this.#trust * this.#panel.hunch(move)) / (1 + this.#trust);
-    });
+    return this.#payoffs.map(
+      (_, move) =>
+        slowShare * this.#slow.forecast[move]! + (1 - slowShare) * this.#fast.forecast[move]!,
+    );
   }
 
   #replan(): void {
+    this.#calibrator.read(this.#instinct.scores, this.#askExperts());
     const values = this.#payoffs.map((row) =>
       sum(row.map((payoff, theirs) => payoff * this.odds[theirs]!)),
     );
