@@ -23,7 +23,7 @@ const TURKIC = /^(tr|az)\b/i;
  * Makes a component that forwards its ref, as React 18 needs, and whose `messages` know the
  * language of the page around it. A generic component stays generic.
  */
-export function withRef<Props extends RootProps>(
+export function withRef<Props extends Pick<RootProps, 'lang' | 'messages'>>(
   render: (props: Props, ref: RootRef) => ReactNode,
 ): (props: Props & RefAttributes<HTMLDivElement>) => ReactNode {
   function Root(props: Props, ref: RootRef): ReactNode {
