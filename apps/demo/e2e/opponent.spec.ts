@@ -1,8 +1,8 @@
 import { expect } from '@playwright/test';
 import { button, expectAccessible, onlyRocks, press, rows, test } from './demo.ts';
 
-const title = (page) => page.locator('.opponent .rps-title');
-const odds = (page) => page.locator('.opponent .rps-bar-value');
+const title = (page) => page.locator('.forecast .rps-title');
+const odds = (page) => page.locator('.forecast .rps-bar-value');
 const ending = (page) => page.locator('.ending');
 const NO_ODDS = ['–', '–', '–'];
 
