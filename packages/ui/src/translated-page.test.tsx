@@ -16,6 +16,13 @@ function Everything({ source, seat, icons, messages }) {
       <ui.Board game={game} hotkeys icons={icons} messages={messages} />
       <ui.History {...shared} icons={icons} />
       <ui.RoundForecast forecast={rounds.at(-1)?.forecast} messages={messages} />
+      <ui.MatchReading
+        rounds={game.rounds}
+        allRounds={rounds}
+        rules={rules}
+        icons={icons}
+        messages={messages}
+      />
       <ui.RulesList rules={rules} icons={icons} messages={messages} />
       {[ui.LeadChart, ui.MoveChart, ui.OutcomeChart, ui.StreakChart].map((Chart, index) => (
         <Chart key={index} {...shared} />

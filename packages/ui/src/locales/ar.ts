@@ -115,6 +115,45 @@ const ar: CompleteMessages = {
   afterOutcome: (outcome, change, count, total, move) =>
     `بعد ${OUTCOMES[outcome]}، كنت قد ${CHANGES[change]} ${times(count, total)}. ` +
     `وهذا ما رجّح ${move}.`,
+  hunchRepeat: (move) => `كنت قد اخترت ${move} مرتين متتاليتين. يميل الناس إلى التكرار مرة أخرى.`,
+  hunchTurn: (previous, move) =>
+    `كنت قد انتقلت من ${previous} إلى ${move}. يميل الناس إلى مواصلة الدوران في الاتجاه نفسه.`,
+  hunchCounter: (previous) =>
+    `كان قد اختار ${previous} مرتين متتاليتين. يميل الناس إلى اختيار ما يغلب ذلك.`,
+  hunchRun: (moves, move, count, total) =>
+    `بعد اختيارك ${moves.join(' ثم ')}، كنت قد اخترت ${move} ${times(count, total)}.`,
+  hunchChange: (change, count, total, move) =>
+    `كنت قد ${CHANGES[change]} ${times(count, total)}. وهذا ما رجّح ${move}.`,
+
+  reading: 'كيف قرأ أسلوبك',
+  expectedMoves: (count, total) =>
+    count
+      ? `توقّع حركتك ${times(count, total)}.`
+      : `لم يتوقّع ${total === 1 ? 'حركتك' : 'أيًّا من حركاتك'}.`,
+  gaveAway: (tell) => `ما كشفك: ${tell}.`,
+  gaveNothingAway: 'لم يتفوّق على الصدفة، فأنت لم تكشف شيئًا.',
+  overlooked: (tell) => `لم يتفوّق على الصدفة، فأنت لم تكشف شيئًا ينفعه. ومع ذلك، ${tell}.`,
+  gaveAwayRound: (round, move) => `اخترت ${move} في الجولة ${number(round)}، كما توقّع.`,
+  tellAlways: (move) => `اخترت ${move} في كل مرة`,
+  tellTurn: (moves, until) =>
+    `واصلت الدوران في الاتجاه نفسه${until ? ` حتى الجولة ${number(until)}` : ''}، من ${moves.join(' إلى ')}`,
+  tellTwice: 'اخترت الحركة نفسها مرتين قبل كل تغيير',
+  tellCycle: (moves) => `واصلت تكرار التسلسل: ${moves.join(' ثم ')}`,
+  tellStayShift: (wins, losses) =>
+    wins
+      ? `كرّرت حركتك بعد كل فوز${losses ? '، وغيّرتها بعد كل خسارة' : ''}`
+      : 'غيّرت حركتك بعد كل خسارة',
+  tellFavourite: (move, count, total) => `اخترت ${move} ${times(count, total)}`,
+  tellAfterMove: (previous, move, count, total) =>
+    `بعد اختيارك ${previous}، اخترت ${move} ${times(count, total)}`,
+  tellAfterComputerMove: (previous, move, count, total) =>
+    `بعد اختياره ${previous}، اخترت ${move} ${times(count, total)}`,
+  tellAfterOutcome: (outcome, change, count, total) =>
+    `بعد ${OUTCOMES[outcome]}، ${CHANGES[change]} ${times(count, total)}`,
+  inThisGame: (tell) => `${tell} في هذه اللعبة`,
+  expectedRow: 'المتوقَّع',
+  readRound: (round, move, expected) =>
+    `الجولة ${number(round)}: ${expected ? `توقّع ${expected}` : 'لم يتوقّع حركة بعينها'}، واخترت ${move}.`,
 
   lead: (name) => `فارق الجولات ${of('لصالح', name)}`,
   yourLead: 'فارق الجولات لصالحك',

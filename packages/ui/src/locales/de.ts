@@ -100,6 +100,48 @@ const de: CompleteMessages = {
   afterOutcome: (outcome, change, count, total, move) =>
     `Nach ${OUTCOMES[outcome]} hattest du ${times(count, total)} ${CHANGES[change]}. ` +
     `Das sprach für ${move}.`,
+  hunchRepeat: (move) =>
+    `Du hattest zweimal hintereinander ${move} gewählt. Menschen neigen dazu, dabei zu bleiben.`,
+  hunchTurn: (previous, move) =>
+    `Du hattest von ${previous} zu ${move} gewechselt. Menschen neigen dazu, in derselben Richtung weiterzumachen.`,
+  hunchCounter: (previous) =>
+    `Er hatte zweimal hintereinander ${previous} gewählt. Menschen neigen dann zu dem Zug, der das schlägt.`,
+  hunchRun: (moves, move, count, total) =>
+    `Nach ${moves.join(', ')} hattest du ${times(count, total)} ${move} gewählt.`,
+  hunchChange: (change, count, total, move) =>
+    `Du hattest ${times(count, total)} ${CHANGES[change]}. Das sprach für ${move}.`,
+
+  reading: 'Wie er dich eingeschätzt hat',
+  expectedMoves: (count, total) =>
+    total === 1
+      ? `Er hat deinen Zug ${count ? '' : 'nicht '}erwartet.`
+      : `Er hat ${count || 'keinen'} deiner ${total} Züge erwartet.`,
+  gaveAway: (tell) => `Was dich verraten hat: ${tell}.`,
+  gaveNothingAway: 'Er war nicht besser als der Zufall, du hast also nichts verraten.',
+  overlooked: (tell) =>
+    `Er war nicht besser als der Zufall, du hast also nichts verraten, was ihm genützt hätte. Trotzdem: ${tell}.`,
+  gaveAwayRound: (round, move) =>
+    `In Runde ${round} hast du ${move} gewählt, wie er es erwartet hatte.`,
+  tellAlways: (move) => `Du hast jedes Mal ${move} gewählt`,
+  tellTurn: (moves, until) =>
+    `Du hast ${until ? `bis Runde ${until}` : 'immer'} reihum gewechselt, von ${moves.join(' zu ')}`,
+  tellTwice: 'Du hast vor jedem Wechsel zweimal denselben Zug gewählt',
+  tellCycle: (moves) => `Du hast immer wieder die Folge ${moves.join(', ')} gespielt`,
+  tellStayShift: (won, lost) =>
+    won
+      ? `Du hast nach jedem Sieg deinen Zug wiederholt${lost ? ' und nach jeder Niederlage gewechselt' : ''}`
+      : 'Du hast nach jeder Niederlage den Zug gewechselt',
+  tellFavourite: (move, count, total) => `Du hast ${times(count, total)} ${move} gewählt`,
+  tellAfterMove: (previous, move, count, total) =>
+    `Nach ${previous} hast du ${times(count, total)} ${move} gewählt`,
+  tellAfterComputerMove: (previous, move, count, total) =>
+    `Nach seinem Zug ${previous} hast du ${times(count, total)} ${move} gewählt`,
+  tellAfterOutcome: (outcome, change, count, total) =>
+    `Nach ${OUTCOMES[outcome]} hast du ${times(count, total)} ${CHANGES[change]}`,
+  inThisGame: (tell) => `${tell} (im ganzen Spiel)`,
+  expectedRow: 'Erwartet',
+  readRound: (round, move, expected) =>
+    `Runde ${round}: Er hat ${expected ?? 'keinen bestimmten Zug'} erwartet, und du hast ${move} gewählt.`,
 
   lead: (name) => `${isYou(name) ? 'Dein Vorsprung' : `Vorsprung von ${name}`} in Rundensiegen`,
   yourLead: 'Dein Vorsprung in Rundensiegen',

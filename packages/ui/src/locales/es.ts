@@ -102,6 +102,47 @@ const es: CompleteMessages = {
   afterOutcome: (outcome, change, count, total, move) =>
     `Después de ${OUTCOMES[outcome]}, habías ${CHANGES[change]} ${times(count, total)}. ` +
     `Eso apuntaba a ${move}.`,
+  hunchRepeat: (move) =>
+    `Habías sacado ${move} dos veces seguidas. La gente tiende a repetir otra vez.`,
+  hunchTurn: (previous, move) =>
+    `Habías pasado de ${previous} a ${move}. La gente tiende a seguir girando en el mismo sentido.`,
+  hunchCounter: (previous) =>
+    `Ella había sacado ${previous} dos veces seguidas. La gente tiende a sacar lo que gana a esa jugada.`,
+  hunchRun: (moves, move, count, total) =>
+    `Después de sacar ${moves.join(', ')}, habías sacado ${move} ${times(count, total)}.`,
+  hunchChange: (change, count, total, move) =>
+    `Habías ${CHANGES[change]} ${times(count, total)}. Eso apuntaba a ${move}.`,
+
+  reading: 'Cómo te leyó',
+  expectedMoves: (count, total) =>
+    total === 1
+      ? `${count ? 'Esperaba' : 'No esperaba'} tu jugada.`
+      : `${count ? `Esperaba ${count}` : 'No esperaba ninguna'} de tus ${total} jugadas.`,
+  gaveAway: (tell) => `Lo que te delató: ${tell}.`,
+  gaveNothingAway: 'No acertó más que el azar, así que nada te delató.',
+  overlooked: (tell) =>
+    `No acertó más que el azar, así que no revelaste nada que le sirviera. Aun así, ${tell}.`,
+  gaveAwayRound: (round, move) => `Sacaste ${move} en la ronda ${round}, como ella esperaba.`,
+  tellAlways: (move) => `sacaste ${move} todas las veces`,
+  tellTurn: (moves, until) =>
+    `seguiste girando en el mismo sentido${until ? ` hasta la ronda ${until}` : ''}, de ${moves.join(' a ')}`,
+  tellTwice: 'sacaste la misma jugada dos veces antes de cada cambio',
+  tellCycle: (moves) => `repetiste una y otra vez la secuencia ${moves.join(', ')}`,
+  tellStayShift: (won, lost) =>
+    won
+      ? `repetiste tu jugada tras cada victoria${lost ? ' y la cambiaste tras cada derrota' : ''}`
+      : 'cambiaste de jugada tras cada derrota',
+  tellFavourite: (move, count, total) => `sacaste ${move} ${times(count, total)}`,
+  tellAfterMove: (previous, move, count, total) =>
+    `después de sacar ${previous}, sacaste ${move} ${times(count, total)}`,
+  tellAfterComputerMove: (previous, move, count, total) =>
+    `después de que ella sacara ${previous}, sacaste ${move} ${times(count, total)}`,
+  tellAfterOutcome: (outcome, change, count, total) =>
+    `después de ${OUTCOMES[outcome]}, has ${CHANGES[change]} ${times(count, total)}`,
+  inThisGame: (tell) => `${tell} en este juego`,
+  expectedRow: 'Esperaba',
+  readRound: (round, move, expected) =>
+    `Ronda ${round}: ${expected ? `esperaba ${expected}` : 'no esperaba ninguna jugada en concreto'}, y sacaste ${move}.`,
 
   lead: (name) => `${isYou(name) ? 'Tu ventaja' : `Ventaja de ${name}`} en rondas ganadas`,
   yourLead: 'Tu ventaja en rondas ganadas',

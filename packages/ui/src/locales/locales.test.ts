@@ -2,13 +2,14 @@ import { describe, expect, test } from 'vitest';
 import { chartMessages } from '../messages/chart-messages.js';
 import { forecastMessages } from '../messages/forecast-messages.js';
 import { gameMessages } from '../messages/game-messages.js';
+import { readingMessages } from '../messages/reading-messages.js';
 import { playerNames } from '../messages/wording.js';
 import { stateAfter } from '../testing/states.js';
 import ar from './ar.js';
 import de from './de.js';
 import es from './es.js';
 
-const en = { ...gameMessages, ...forecastMessages, ...chartMessages };
+const en = { ...gameMessages, ...forecastMessages, ...readingMessages, ...chartMessages };
 
 test.each([ar, de, es])('$locale has every word, the optional ones too', (words) => {
   expect(Object.keys(words)).toEqual(expect.arrayContaining(Object.keys(en)));

@@ -11,7 +11,7 @@ export interface ReadingMessages {
   gaveAway: (tell: string) => string;
   /** The computer did no better than chance. */
   gaveNothingAway: string;
-  /** Follows `gaveNothingAway`, if the person's moves kept to a plain rule all the same. */
+  /** In place of `gaveNothingAway`, if the person's moves kept to a plain rule all the same. */
   overlooked: (tell: string) => string;
   /** The computer did better than chance, but not by one habit. That round's reason follows. */
   gaveAwayRound: (round: number, move: string) => string;
@@ -42,7 +42,7 @@ export interface ReadingMessages {
   inThisGame: (tell: string) => string;
   /** Labels the row of moves that the computer expected. */
   expectedRow: string;
-  /** A round of the strip, for screen readers. `expected` is left out if the computer was guessing. */
+  /** A round of the strip, for screen readers. `expected` is left out if the computer had no one move in mind. */
   readRound: (round: number, move: string, expected?: string) => string;
 }
 
@@ -54,7 +54,8 @@ export const readingMessages: ReadingMessages = {
       : `It expected ${count || 'none'} of your ${total} moves.`,
   gaveAway: (tell) => `What gave you away: ${tell}.`,
   gaveNothingAway: 'It did no better than chance, so you gave nothing away.',
-  overlooked: (tell) => `But there was a pattern to find: ${tell}.`,
+  overlooked: (tell) =>
+    `It did no better than chance, so you gave nothing away that it could use. Still, ${tell}.`,
   gaveAwayRound: (round, move) => `You played ${move} in round ${round}, as it expected.`,
   tellAlways: (move) => `you played ${move} every time`,
   tellTurn: (moves, until) =>
@@ -75,5 +76,5 @@ export const readingMessages: ReadingMessages = {
   inThisGame: (tell) => `${tell} in this game`,
   expectedRow: 'Expected',
   readRound: (round, move, expected) =>
-    `Round ${round}: it ${expected ? `expected ${expected}` : 'was guessing'}, and you played ${move}.`,
+    `Round ${round}: it expected ${expected ?? 'no move in particular'}, and you played ${move}.`,
 };

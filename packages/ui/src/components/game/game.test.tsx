@@ -6,6 +6,7 @@ import {
   Game,
   History,
   LeadChart,
+  MatchReading,
   MoveButtons,
   RoundForecast,
   RoundResult,
@@ -196,6 +197,7 @@ describe('in a page', () => {
   test.each([
     ['Game', Game, {}],
     ['History', History, { players, rounds }],
+    ['MatchReading', MatchReading, { rounds }],
     ['MoveButtons', MoveButtons, {}],
     ['RoundResult', RoundResult, { players }],
     ['RoundForecast', RoundForecast, {}],

@@ -40,7 +40,7 @@ export function describeReading(
 ): string {
   const words = wording(messages, readingMessages);
   const clause = tell && describeTell(words, tell);
-  if (!beatChance) return asSentences([words.gaveNothingAway, clause && words.overlooked(clause)]);
+  if (!beatChance) return clause ? words.overlooked(clause) : words.gaveNothingAway;
   if (clause)
     return words.gaveAway(hasEarlierMatches && 'count' in tell ? words.inThisGame(clause) : clause);
 

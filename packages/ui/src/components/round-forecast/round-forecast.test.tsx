@@ -29,6 +29,38 @@ test.each([
     { kind: 'after-outcome', outcome: 'tie', change: 'down', ...habit },
     'After a tie, you had switched to the move that loses to your last one 7 times out of 9. That pointed to rock.',
   ],
+  ...[
+    [{ kind: 'repeat' }, 'You had played rock twice in a row. People tend to repeat again.'],
+    [
+      { kind: 'turn', from: 'paper', to: 'scissors' },
+      'You had gone from paper to scissors. People tend to keep turning the same way.',
+    ],
+    [
+      { kind: 'counter', previous: 'scissors' },
+      'It had played scissors twice in a row. People tend to play what beats that.',
+    ],
+    [
+      { kind: 'run', run: [], count: 1, total: 1 },
+      'Before this round, you had played rock 1 time out of 1.',
+    ],
+    [
+      { kind: 'run', run: ['paper'], count: 1, total: 2 },
+      'Before this round, you had followed paper with rock 1 time out of 2.',
+    ],
+    [
+      { kind: 'run', run: ['rock', 'paper'], count: 2, total: 3 },
+      'After rock, paper, you had played rock 2 times out of 3.',
+    ],
+    [
+      { kind: 'change', change: 'repeat', count: 2, total: 3 },
+      'You had repeated your move 2 times out of 3. That pointed to rock.',
+    ],
+    [
+      { kind: 'change', change: 'repeat', outcome: 'tie', count: 2, total: 2 },
+      'After a tie, you had repeated your move 2 times out of 2. That pointed to rock.',
+    ],
+    [{ kind: 'from-a-later-release' }, /no simple habit/],
+  ].map(([hunch, sentence]) => [{ kind: 'pattern', hunch: { ...hunch, move: 'rock' } }, sentence]),
   [{ kind: 'guess' }, /it was guessing/],
   [{ kind: 'pattern' }, /no simple habit/],
 ])('puts reason %# into words', (reason, sentence) => {
@@ -54,6 +86,12 @@ test('speaks through messages', () => {
     />,
   );
   expect(screen.getByText('7 de 9: piedra')).toBeInTheDocument();
+});
+
+test('a language with no words for a hunch says its own `pattern`, and not English', () => {
+  const reason = { kind: 'pattern', hunch: { kind: 'repeat', move: 'rock' } };
+  render(<RoundForecast forecast={{ odds, reason }} messages={{ pattern: 'Une intuition.' }} />);
+  expect(screen.getByText('Une intuition.')).toBeInTheDocument();
 });
 
 test('shows percentages that add up to 100, each within a point of its odds', () => {
