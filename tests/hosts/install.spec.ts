@@ -15,7 +15,9 @@ async function playARound(page, host) {
   // The host imports only Game, so neither the learning opponent nor its sentences may be bundled.
   const bundle = host.read('dist/assets');
   expect(
-    ['wins the round', 'after-outcome', 'times out of'].filter((text) => bundle.includes(text)),
+    ['wins the round', 'after-outcome', 'times out of', 'People tend to', 'gave you away'].filter(
+      (text) => bundle.includes(text),
+    ),
   ).toEqual(['wins the round']);
   expect(bundle).toContain('Font Awesome Free, CC BY 4.0');
   site.close();
