@@ -133,7 +133,7 @@ test('the ending, the charts and the licences are there offline', async ({ page,
 
   await page.reload();
   while (!(await button(page, 'Rematch').isVisible())) await press(page, 'Paper');
-  await expect(page.getByRole('heading', { name: 'How it read you' })).toBeVisible();
+  await expect(page.getByText('How it read you')).toBeVisible();
   await expect(page.locator('.rps-lead')).toBeVisible();
   expect(await page.evaluate(async () => (await fetch('licences.txt')).text())).toBe(licences);
   await page.getByRole('link', { name: 'Licences' }).click();

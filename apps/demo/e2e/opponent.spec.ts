@@ -4,6 +4,7 @@ import { button, expectAccessible, onlyRocks, press, rows, test } from './demo.t
 const title = (page) => page.locator('.forecast .rps-title');
 const odds = (page) => page.locator('.forecast .rps-bar-value');
 const ending = (page) => page.locator('.ending');
+const footnote = (page) => page.locator('.forecast .footnote');
 const NO_ODDS = ['–', '–', '–'];
 
 /** Plays paper until the match is over. */
@@ -44,7 +45,7 @@ test.describe('with the countdown', () => {
   });
 });
 
-test('no result or ending moves the board or a card', async ({ page }) => {
+test('no result moves a card, and the ending leaves the board where it is', async ({ page }) => {
   const places = (selector) =>
     page
       .locator(selector)
@@ -56,10 +57,13 @@ test('no result or ending moves the board or a card', async ({ page }) => {
   await press(page, 'Rock');
   await expect(rows(page)).toHaveCount(1);
   expect(await places('.board')).toEqual(board);
+  await expect(title(page)).toBeVisible();
   const before = await places(CARDS);
-  await playMatch(page, async () => expect(await places(CARDS)).toEqual(before));
+  await playMatch(page, async () => {
+    if (await button(page, 'Rematch').isHidden()) expect(await places(CARDS)).toEqual(before);
+  });
   await expect(ending(page)).toBeVisible();
-  expect(await places(CARDS)).toEqual(before);
+  expect(await places('.board')).toEqual(board);
 });
 
 test('the ending tells how it read you, beside the result, and again after a reload', async ({
@@ -67,26 +71,49 @@ test('the ending tells how it read you, beside the result, and again after a rel
 }) => {
   await page.goto('./?bestOf=1');
   await playMatch(page);
-  await expect(ending(page).locator('p')).toHaveText([
-    'It did not call your move.',
-    'It found no lasting habit in your play.',
-  ]);
+  await expect(ending(page)).toContainText('It did not expect your move.');
+  await expect(page.locator('.opponent')).not.toContainText('in this game');
   for (let match = 0; match < 4; match++) {
     await press(page, 'Rematch');
     await playMatch(page);
   }
-  const played = await rows(page).count();
   for (const colorScheme of ['light', 'dark']) {
     await page.emulateMedia({ colorScheme });
-    await expect(ending(page).locator('p')).toHaveText([
-      /^It called/,
-      `You played paper ${played} times out of ${played}.`,
-    ]);
-    await expect(ending(page).locator('.habit')).toBeInViewport({ ratio: 1 });
-    await expect(title(page)).toBeHidden();
+    await expect(ending(page)).toContainText(/What gave you away: you played paper/);
+    await expect(ending(page).getByText(/^It expected/)).toBeInViewport({ ratio: 1 });
+    await expect(footnote(page)).toContainText('in this game');
     await expectAccessible(page);
     await page.reload();
   }
+});
+
+test("at the end the last round's forecast stays, until another round is chosen", async ({
+  page,
+}) => {
+  await page.goto('./');
+  const seen = [];
+  await playMatch(page, async () => {
+    await expect(title(page)).toHaveText(`What it expected in round ${seen.length + 1}`);
+    seen.push(await page.locator('.forecast').textContent());
+  });
+  await expect(title(page)).toBeVisible();
+  for (const [index, card] of seen.entries()) {
+    await button(ending(page), new RegExp(`^Round ${index + 1}:`)).press('Enter');
+    await expect(page.locator('.forecast')).toHaveText(card);
+  }
+
+  await press(ending(page), /^Round 2:/);
+  await press(page, 'Rematch', 'Paper');
+  await expect(title(page)).toHaveText('What it expected in round 1');
+});
+
+test('the card says why a move that it expected was not beaten', async ({ page }) => {
+  await page.goto('./');
+  await playMatch(page);
+  await press(ending(page), 'Round 3: it expected paper, and you played paper.');
+  await expect(footnote(page)).toContainText('it varies its replies');
+  await press(ending(page), /^Round 1:/);
+  await expect(footnote(page)).toBeEmpty();
 });
 
 for (const [opponent, ...presses] of [

@@ -4,6 +4,12 @@ import { memo, useState, type ReactNode } from 'react';
 import { whyNotBeaten } from './why-not-beaten.js';
 import './opponent-cards.css';
 
+function hasCount(round: Round | undefined): boolean {
+  const reason = round?.forecast?.reason;
+  const evidence = reason?.kind === 'pattern' ? reason.hunch : reason;
+  return !!evidence && 'count' in evidence;
+}
+
 /** The learning opponent's mind: in one round, and at the end in the whole match too. */
 export default memo(function OpponentCards({ game }: { game: LiveGame<string> }): ReactNode {
   const { rounds, allRounds, rules, phase, winner } = game;
@@ -32,7 +38,12 @@ export default memo(function OpponentCards({ game }: { game: LiveGame<string> })
       {/* In play, the board does the announcing. */}
       <div className="card forecast" aria-live={winner ? 'polite' : 'off'}>
         <RoundForecast forecast={round?.forecast} rules={rules} messages={messages} />
-        <p className="hint why-not-beaten">{round && whyNotBeaten(round, rules)}</p>
+        <p className="hint footnote">
+          {allRounds.length > rounds.length &&
+            hasCount(round) &&
+            'Counted over every match in this game. '}
+          {round && whyNotBeaten(round, rules)}
+        </p>
       </div>
     </div>
   );
