@@ -80,7 +80,7 @@ export const MatchReading = withRef(function MatchReading(
     <Chart {...rest} ref={ref} heading={words.reading}>
       {rounds.length ? (
         <>
-          <b className="rps-verdict">
+          <b className="rps-read-count">
             {words.expectedMoves(reading.expected.length, rounds.length)}
           </b>
           <div>{describeReading(messages, reading, allRounds.length > rounds.length)}</div>
