@@ -5,7 +5,7 @@ import { getPreference, setPreference, usePreference } from '../shell/use-prefer
 /** An online game that this browser has a seat in. */
 export interface KeptRoom extends Pick<Setup, 'bestOf' | 'rules'> {
   room: string;
-  /** The other player's name, or "" until they join. */
+  /** The other player's name as `friendOf` gives it, ready for a sentence, or "" until they join. */
   friend: string;
   rounds: number;
   /** Whether the room has closed. */

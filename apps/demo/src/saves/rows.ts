@@ -64,7 +64,7 @@ export function onlineRow(kept: KeptRoom): Row {
   const progress = friend && ` · ${count(rounds, 'round')}${isOver ? ' · over' : ''}`;
   return {
     id: room,
-    title: friend ? `You and ${isolate(friend)}` : alone,
+    title: friend ? `You and ${friend}` : alone,
     detail: `Online · ${termsOf(kept)}${progress}`,
     playedAt,
     open: () => openGame(roomQuery(room)),
