@@ -1,14 +1,13 @@
 // Fits the learning opponent's tendencies to recorded people: npm run bench -- --only=fit <folder>
 import { classic } from '../src/rules.js';
 import { cyclicOrder } from '../src/strategies/learning/cyclic-order.js';
-import { Instinct } from '../src/strategies/learning/instinct.js';
+import { FIRST_ROUNDS, Instinct } from '../src/strategies/learning/instinct.js';
 import { softmax, sum } from '../src/strategies/learning/numbers.js';
 import { TENDENCIES, WEIGHTS, type Weights } from '../src/strategies/learning/tendencies.js';
 import type { RecordedRound } from './recordings.js';
 import { heading } from './report.js';
 
-/** Instinct is for the start of a game, so it is fitted there, and the very start counts twice. */
-const ROUNDS = 40;
+/** Most people play no longer than this, so these rounds count twice. */
 const EARLY_ROUNDS = 10;
 /** Pulls each weight towards 0, so that a rare tendency cannot be fitted to luck. */
 const SHRINKAGE = 2;
@@ -25,7 +24,7 @@ interface Choice {
 function choicesIn(game: RecordedRound[]): Choice[] {
   const ring = cyclicOrder(classic);
   const instinct = new Instinct(classic, ring, WEIGHTS);
-  return game.slice(0, ROUNDS).map(([person, bot], round) => {
+  return game.slice(0, FIRST_ROUNDS).map(([person, bot], round) => {
     const byMove = ring.map((_, move) => instinct.evidenceFor(move));
     instinct.learn(ring.indexOf(bot), ring.indexOf(person));
     return {

@@ -7,6 +7,8 @@ const OUTCOMES: Outcome[] = ['win', 'tie', 'lose'];
 /** By step, in a ring of three. */
 const CHANGES: Change[] = ['repeat', 'up', 'down'];
 const LONGEST_RUN = 3;
+/** The weights are fitted on this many rounds. Later, first impressions fade, and the counts remain. */
+export const FIRST_ROUNDS = 40;
 
 /**
  * Reads a person before they have habits, by a few named tendencies. Moves are places in `ring`,
@@ -23,6 +25,7 @@ export class Instinct<M extends string> {
   /** The last few moves of each side, newest first. */
   #theirs: number[] = [];
   #mine: number[] = [];
+  #played = 0;
   readonly #moves: Record<'always' | 'afterTwo' | 'afterThree', Tally>;
   readonly #steps: Record<'always' | 'recent' | 'afterOutcome' | 'afterBoth', Tally>;
 
@@ -43,6 +46,7 @@ export class Instinct<M extends string> {
   learn(mine: number, theirs: number): void {
     for (const tally of Object.values(this.#moves)) tally.add(theirs);
     for (const tally of Object.values(this.#steps)) tally.add(this.#stepTo(theirs));
+    this.#played++;
     this.#theirs = [theirs, ...this.#theirs.slice(0, LONGEST_RUN - 1)];
     this.#mine = [mine, ...this.#mine.slice(0, 1)];
     this.#moveOn();
@@ -50,25 +54,25 @@ export class Instinct<M extends string> {
 
   /** How far each tendency speaks for `move` as the person's next. */
   evidenceFor(move: number): Record<Tendency, number> {
-    const played = this.#theirs.length;
+    const played = this.#played;
     const [last, beforeLast] = this.#theirs;
     const [myLast, myBeforeLast] = this.#mine;
     const name = this.#isClassic && this.#ring[move];
     const step = this.#stepTo(move);
     const hasTwo = this.#isRingOfThree && played >= 2;
+    const fade = Math.min(1, FIRST_ROUNDS / played);
     return {
       openWithPaper: Number(played === 0 && name === 'paper'),
-      playRockLater: Number(played > 0 && name === 'rock'),
+      playRockLater: fade * Number(played > 0 && name === 'rock'),
       repeatFirstMove: Number(this.#isRingOfThree && played === 1 && step === 0),
-      keepTurning: Number(step !== 0 && this.#goesOnAlike(step)),
-      playNeglectedMove: Number(hasTwo && move !== last && move !== beforeLast),
-      counterComputersRepeat: Number(
-        hasTwo && myLast === myBeforeLast && move === (myLast! + 1) % 3,
-      ),
+      keepTurning: fade * Number(step !== 0 && this.#goesOnAlike(step)),
+      playNeglectedMove: fade * Number(hasTwo && move !== last && move !== beforeLast),
+      counterComputersRepeat:
+        fade * Number(hasTwo && myLast === myBeforeLast && move === (myLast! + 1) % 3),
       ownFavourite: this.#moves.always.excess(move),
       ownMoveAfterTwo: this.#moves.afterTwo.excess(move),
       ownMoveAfterThree: this.#moves.afterThree.excess(move),
-      ownRecentSteps: this.#steps.recent.excess(step),
+      ownRecentSteps: fade * this.#steps.recent.excess(step),
       ownStepAfterOutcome: this.#steps.afterOutcome.excess(step),
       ownStepAfterStepAndOutcome: this.#steps.afterBoth.excess(step),
     };
@@ -131,7 +135,7 @@ export class Instinct<M extends string> {
 
   /** Whether this step would be the person's last one again, in a ring of three. */
   #goesOnAlike(step: number): boolean {
-    return this.#isRingOfThree && this.#theirs.length >= 2 && step === this.#lastStep();
+    return this.#isRingOfThree && this.#played >= 2 && step === this.#lastStep();
   }
 
   #lastOutcome(): Outcome {
@@ -142,7 +146,7 @@ export class Instinct<M extends string> {
   #moveOn(): void {
     const size = this.#ring.length;
     const [last = 0, second = 0, third = 0] = this.#theirs;
-    const played = this.#theirs.length;
+    const played = this.#played;
     const outcome = played ? OUTCOMES.indexOf(this.#lastOutcome()) : 0;
     this.#moves.always.moveOn(0);
     if (played >= 1) {

@@ -169,6 +169,67 @@ describe('forecasts', () => {
     expect(kinds.size).toBe(6);
   });
 
+  /** Makes a hunch of the same kind again from the rounds alone. */
+  function recall(rules, past, hunch) {
+    const theirs = past.map((moves) => moves.player1);
+    const [beforeLast, last] = theirs.slice(-2);
+    const { kind, move } = hunch;
+    const tally = (cases) => ({ count: cases.filter(Boolean).length, total: cases.length });
+    if (kind === 'repeat') return beforeLast === last && { kind, move: last };
+    if (kind === 'turn') {
+      const third = rules.moves.filter((each) => each !== beforeLast && each !== last);
+      return third.length === 1 && { kind, from: beforeLast, to: last, move: third[0] };
+    }
+    if (kind === 'counter') {
+      const [previous, again] = past.slice(-2).map((moves) => moves.player2);
+      const beats = previous === again && judge(rules, move, previous) === 'win';
+      return beats && { kind, previous, move };
+    }
+    if (kind === 'run') {
+      const before = (at) => theirs.slice(Math.max(0, at - hunch.run.length), at);
+      const run = before(theirs.length);
+      const followers = theirs.filter((_, at) => before(at).join() === run.join());
+      return { kind, run, move, ...tally(followers.map((each) => each === move)) };
+    }
+    const changeOf = (from, to) =>
+      from === to ? 'repeat' : { win: 'up', lose: 'down' }[judge(rules, to, from)];
+    const outcomeAt = (at) => judge(rules, past.at(at).player1, past.at(at).player2);
+    const outcome = hunch.outcome && outcomeAt(-1);
+    const change = changeOf(theirs.at(-1), move);
+    const cases = theirs
+      .slice(1)
+      .flatMap((next, at) =>
+        !outcome || outcomeAt(at) === outcome ? changeOf(theirs[at], next) === change : [],
+      );
+    return { kind, change, outcome, move, ...tally(cases) };
+  }
+
+  test.each([
+    ['classic', classic, ['change', 'counter', 'repeat', 'run', 'turn']],
+    ['Lizard Spock', lizardSpock, ['change', 'run']],
+    ['seven moves', balanced(7), ['change', 'run']],
+  ])('have hunches that are true of the rounds: %s', (_, rules, expectedKinds) => {
+    const kinds = new Set();
+    const anyPicks = fc.array(fc.nat(2), { minLength: 4, maxLength: 30 });
+    fc.assert(
+      fc.property(fc.nat(), anyPicks, (seed, picks) => {
+        const rounds = play(learner({ rules, seed }), picks.length, (i) => moveAt(rules, picks[i]));
+        rounds.forEach(({ forecast: { odds, reason } }, at) => {
+          const { hunch } = reason;
+          if (!hunch) return;
+          kinds.add(hunch.kind);
+          const past = rounds.slice(0, at).map((round) => round.moves);
+          expect(recall(rules, past, hunch)).toEqual(hunch);
+          expect(odds[hunch.move]).toBe(Math.max(...Object.values(odds)));
+          if (hunch.total)
+            expect(hunch.count / hunch.total).toBeGreaterThan(1 / rules.moves.length);
+        });
+      }),
+      { numRuns: 300, seed: 1 },
+    );
+    expect([...kinds].sort()).toEqual(expectedKinds);
+  });
+
   test('say "guess" whenever the odds are near even', () => {
     fc.assert(
       fc.property(anyGame, (replay) => {

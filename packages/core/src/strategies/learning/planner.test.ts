@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
+import { classic } from '../../rules.js';
+import { Instinct } from './instinct.js';
 import { Planner } from './planner.js';
+import { WEIGHTS } from './tendencies.js';
 
 const PAYOFFS = [
   [0, -1, 1],
@@ -7,8 +10,10 @@ const PAYOFFS = [
   [-1, 1, 0],
 ];
 
+const newPlanner = () => new Planner(PAYOFFS, new Instinct(classic, [...classic.moves], WEIGHTS));
+
 function after(mine, theirs) {
-  const planner = new Planner(PAYOFFS);
+  const planner = newPlanner();
   [...theirs].forEach((move, i) => planner.learn('RPS'.indexOf(mine[i]), 'RPS'.indexOf(move)));
   return planner;
 }
@@ -18,18 +23,13 @@ test('by instinct, expects rock and paper to be followed by scissors', () => {
   expect(odds[2]).toBe(Math.max(...odds));
 });
 
-test('treats every first move alike', () => {
-  const [rock, paper] = [after('P', 'R').odds, after('S', 'P').odds];
-  rock.forEach((chance, move) => expect(paper[(move + 1) % 3]).toBeCloseTo(chance, 9));
-});
-
 test('keeps every move possible at first, and commits once it is sure', () => {
   expect(Math.min(...after('PPP', 'RRR').plan)).toBeGreaterThan(0.02);
   expect(after('P'.repeat(20), 'R'.repeat(20)).plan[1]).toBeGreaterThan(0.999);
 });
 
 test('cannot be expected to lose more than its bound, even to the best reply', () => {
-  const planner = new Planner(PAYOFFS);
+  const planner = newPlanner();
   let expected = 0;
   for (let round = 1; round <= 2000; round++) {
     const values = [0, 1, 2].map((theirs) =>

@@ -7,14 +7,14 @@ export const WEIGHTS = {
   openWithPaper: 0.28,
   playRockLater: -0.15,
   repeatFirstMove: -0.43,
-  keepTurning: 0.19,
-  playNeglectedMove: 0.14,
+  keepTurning: 0.18,
+  playNeglectedMove: 0.15,
   counterComputersRepeat: 0.34,
   // How far people go on as they have themselves begun. These hold under any rules.
-  ownFavourite: 0.79,
+  ownFavourite: 0.78,
   ownMoveAfterTwo: 0.43,
   ownMoveAfterThree: 0.93,
-  ownRecentSteps: 0.62,
+  ownRecentSteps: 0.61,
   ownStepAfterOutcome: 0.81,
   ownStepAfterStepAndOutcome: 0.47,
 };
