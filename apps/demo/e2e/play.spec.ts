@@ -136,14 +136,15 @@ for (const name of ['<b>Ada</b>', 'W'.repeat(200), 'ليلى']) {
     await press(page, 'Paper');
     await expect(headline(page)).toContainText(name.slice(0, 10));
     await expectAllInView(page);
-    const left = async (selector) => (await page.locator(selector).boundingBox()).x;
     const order = [
       '[data-seat=player1]',
       '.rps-score > :text("1")',
       '.rps-score > :text("0")',
       '[data-seat=player2]',
     ];
-    const places = await Promise.all(order.map(left));
-    expect(places).toEqual(places.toSorted((a, b) => a - b));
+    const boxes = await Promise.all(order.map((part) => page.locator(part).boundingBox()));
+    // A name that is too long to share a line with the score takes its own.
+    const follows = (box, last) => box.x > last.x || box.y >= last.y + last.height;
+    expect(boxes.slice(1).filter((box, index) => !follows(box, boxes[index]))).toEqual([]);
   });
 }

@@ -23,6 +23,6 @@ test('a translated page keeps working, and keeps its text current', async ({ pag
   await openDialog(page, 'Your games');
   await press(page, 'Delete all', 'Delete for good');
   await expect(page.getByRole('dialog').getByRole('status')).toHaveText(
-    'Deleted: all local games (2).',
+    'Deleted: 2 games on this device.',
   );
 });
