@@ -1,6 +1,7 @@
-import { createClient, type RedisClientType } from '@redis/client';
+import { createClient, type RedisClientOptions, type RedisClientType } from '@redis/client';
+import { isIP } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { RoomError } from '../error.js';
+import { explain } from './redis-faults.js';
 
 const TIMEOUT_MS = 2000;
 const PING_EVERY_MS = 1000;
@@ -8,6 +9,18 @@ const RECONNECT_MS = 250;
 
 type None = Record<never, never>;
 type Client = RedisClientType<None, None, None, 2>;
+
+/** The options of `@redis/client` that say how to connect. The store does its own reconnecting. */
+export type RedisOptions = Pick<
+  RedisClientOptions,
+  | 'socket'
+  | 'username'
+  | 'password'
+  | 'credentialsProvider'
+  | 'database'
+  | 'name'
+  | 'disableClientInfo'
+>;
 
 /** A way to Redis, with a subscription to one channel. */
 export interface Connection {
@@ -19,28 +32,41 @@ export interface Connection {
 /** Where to connect, and who hears of what. */
 interface Options {
   url: string;
+  clientOptions: RedisOptions;
   channel: string;
   onMessage(message: string): void;
 }
 
-/** Names the faults that waiting will not mend. */
-function explain(error: Error): Error {
-  if (/AUTH|WRONGPASS|invalid password/.test(error.message)) {
-    // The cause is left out, since Redis may quote the password in it.
-    return new RoomError('server-error', 'The password for Redis is wrong or missing.');
+/** The client's own errors for these mistakes would quote the password. */
+function checkUrl({ url, clientOptions: { socket } }: Options): void {
+  if (!URL.canParse(url)) {
+    throw new TypeError('The Redis URL is not valid. Percent-encode any symbols in its password.');
   }
-  if (/^(MOVED|CROSSSLOT|CLUSTERDOWN)/.test(error.message)) {
-    return new RoomError('server-error', 'Redis Cluster is not supported.', { cause: error });
+  if (socket?.tls !== undefined && socket.tls !== (new URL(url).protocol === 'rediss:')) {
+    throw new TypeError('The Redis URL and socket.tls disagree. Only rediss:// uses TLS.');
   }
-  return error;
+}
+
+/** A hosted Redis is found by the name that TLS sends, and Node sends none unless it is told to. */
+function serverNameOf(url: string): { servername?: string } {
+  const { hostname } = new URL(url);
+  const isAddress = hostname.startsWith('[') || isIP(hostname);
+  return isAddress ? {} : { servername: hostname };
 }
 
 /** One connection, which its first fault ends for good. */
-function connect({ url, channel, onMessage }: Options): Connection & { signal: AbortSignal } {
+function connect(options: Options): Connection & { signal: AbortSignal } {
+  const { url, clientOptions, channel, onMessage } = options;
   const ending = new AbortController();
   const { signal } = ending;
+  const socket = { ...serverNameOf(url), ...clientOptions.socket, signal };
   const open = (): Client =>
-    createClient({ url, RESP: 2, socket: { reconnectStrategy: false, signal } });
+    createClient({
+      ...clientOptions,
+      url,
+      RESP: 2,
+      socket: { ...socket, reconnectStrategy: false },
+    });
   const [client, subscriber] = [open(), open()];
 
   function close(reason: Error): void {
@@ -76,10 +102,7 @@ function connect({ url, channel, onMessage }: Options): Connection & { signal: A
 
 /** A connection that is replaced whenever it fails. `onConnect` is called for each new one. */
 export function stayConnected(options: Options, onConnect: () => void): Connection {
-  // The error from parsing it would quote the password.
-  if (!URL.canParse(options.url)) {
-    throw new TypeError('The Redis URL is not valid. Percent-encode any symbols in its password.');
-  }
+  checkUrl(options);
   let newest = connect(options);
   /** While the next is being made, commands meet the last one's fault, and do not queue. */
   let inUse = newest;

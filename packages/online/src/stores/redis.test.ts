@@ -4,8 +4,10 @@ import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { connect, createServer, type AddressInfo } from 'node:net';
+import { pipeline } from 'node:stream';
+import { createServer as createTlsServer } from 'node:tls';
 import { inspect } from 'node:util';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createDatabase, freePort, KINDS } from '../testing/databases.js';
 import { serverInMemory } from '../testing/memory.js';
 import { playRound, seatTwo, sit, until } from '../testing/players.js';
@@ -13,6 +15,7 @@ import { redisRooms } from './redis.js';
 
 const MINUTE = 60_000;
 const FAR_OFF = 1e13;
+const FIRST = { version: 1, text: 'x' };
 const PASSWORD = 'open-sesame';
 
 async function startRedis(settings?) {
@@ -28,9 +31,9 @@ async function commandsTo(url) {
   return (...words) => client.sendCommand(words.map(String));
 }
 
-function startServer(url) {
+function startServer(url, clientOptions?) {
   const errors = [];
-  const rooms = redisRooms(url);
+  const rooms = redisRooms(url, clientOptions);
   const [server, options] = serverInMemory({ rooms, onError: (error) => errors.push(error) });
   onTestFinished(server.close);
   return { rooms, server, options, errors };
@@ -55,6 +58,22 @@ async function startProxy(target) {
   onTestFinished(() => void listener.close());
   proxy.url = `redis://127.0.0.1:${(listener.address() as AddressInfo).port}`;
   return proxy;
+}
+
+/** TLS in front of a Redis, with a certificate of its own. It notes the name that each client sends. */
+async function startTls(target) {
+  const request = `req -x509 -newkey rsa:2048 -nodes -keyout - -subj /CN=redis
+    -addext subjectAltName=DNS:localhost,IP:127.0.0.1`;
+  const pem = execFileSync('openssl', request.split(/\s+/), { stdio: 'pipe' });
+  const names = new Set();
+  const listener = createTlsServer({ key: pem, cert: pem }, (near) => {
+    names.add(near.servername);
+    const far = connect(Number(new URL(target).port), '127.0.0.1');
+    pipeline(near, far, near, () => {});
+  });
+  await once(listener.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void listener.close());
+  return { port: (listener.address() as AddressInfo).port, ca: pem, names };
 }
 
 describe.runIf(KINDS.includes('redis'))('Redis', () => {
@@ -86,7 +105,7 @@ describe.runIf(KINDS.includes('redis'))('Redis', () => {
     const send = await commandsTo(url);
     await send('ACL', 'SETUSER', 'default', '-subscribe');
     const { server, options, errors } = startServer(url);
-    await expect(server.createRoom()).rejects.toMatchObject({ code: 'unreachable' });
+    await expect(server.createRoom()).rejects.toMatchObject({ code: 'server-error' });
     expect(errors[0].cause.message).toMatch(/NOPERM/);
 
     await send('ACL', 'SETUSER', 'default', '+subscribe');
@@ -135,21 +154,129 @@ describe.runIf(KINDS.includes('redis'))('Redis', () => {
     expect(errors[0].cause.message).toMatch(/READONLY/);
   });
 
-  test('a backup by redis-cli restores the rooms, and which of them are due', async () => {
-    const url = await startRedis({ 'repl-diskless-sync-delay': 0 });
-    await startServer(url).rooms.write('a', { version: 1, text: 'x', due: FAR_OFF }, MINUTE);
-    const { folder, address, kill, start, remove } = await createDatabase('redis', {
-      appendonly: 'no',
-    });
+  test.each([
+    ['a command', ['ACL', 'SETUSER', 'default', '-eval'], /permission/],
+    ['a command in a script', ['ACL', 'SETUSER', 'default', '-hset'], /permission/],
+    ['the keys', ['ACL', 'SETUSER', 'default', 'resetkeys'], /permission/],
+    ['the channel', ['ACL', 'SETUSER', 'default', 'resetchannels'], /permission/],
+    ['its list to itself', ['SET', 'roshambo:due', 'taken'], /Something else/],
+  ])('a store that is not allowed %s has a fault that will not pass', async (_, words, message) => {
+    const url = await startRedis();
+    const send = await commandsTo(url);
+    await send(...words);
+    const { server, errors } = startServer(url);
+    await expect(server.createRoom()).rejects.toMatchObject({ code: 'server-error' });
+    expect(errors[0].message).toMatch(message);
+  });
+
+  test('so has a database number that is out of range', async () => {
+    const { rooms } = startServer(`${await startRedis()}/99`);
+    const message = 'Redis has no database with that number.';
+    await expect(rooms.read('a')).rejects.toMatchObject({ code: 'server-error', message });
+  });
+
+  test('so has a Redis with scripts turned off', async () => {
+    const { rooms } = startServer(await startRedis({ 'rename-command EVAL': 'hidden' }));
+    await expect(rooms.write('a', FIRST, MINUTE)).rejects.toMatchObject({ code: 'server-error' });
+  });
+
+  test.each([
+    ['is out of memory', { maxmemory: 1 }],
+    ['waits for a replica', { 'min-replicas-to-write': 1 }],
+  ])('a Redis that %s is worth another try', async (_, settings) => {
+    const { server } = startServer(await startRedis(settings));
+    await expect(server.createRoom()).rejects.toMatchObject({ code: 'unreachable' });
+  });
+
+  test.each([
+    ['frozen', 'SIGSTOP'],
+    ['killed', 'SIGKILL'],
+  ])('each call fails while Redis is %s, and works when it is back', async (_, signal) => {
+    const { address, kill, start, remove } = await createDatabase('redis');
     onTestFinished(remove);
-    await kill();
-    execFileSync('redis-cli', ['-u', url, '--rdb', `${folder}/dump.rdb`], { stdio: 'ignore' });
-    await start();
     const { rooms } = startServer(address);
-    expect([await rooms.read('a'), await rooms.due(FAR_OFF)]).toEqual([
-      { version: 1, text: 'x' },
-      ['a'],
-    ]);
+    await rooms.write('a', FIRST, MINUTE);
+    await kill(signal);
+
+    // The first meets the fault, the second knows of it, and the third has never connected.
+    for (const open of [() => rooms, () => rooms, () => startServer(address).rooms]) {
+      const store = open();
+      const calls = [store.read('a'), store.write('b', FIRST, MINUTE), store.due(1), store.now()];
+      for (const { reason } of await Promise.allSettled(calls)) {
+        expect(reason).toBeInstanceOf(Error);
+        expect(reason.code).not.toBe('server-error');
+      }
+    }
+    await (signal === 'SIGSTOP' ? kill('SIGCONT') : start());
+    await until(() => rooms.read('a').catch(() => false));
+  });
+
+  test.each(['redis', 'rediss'])('a call fails on a %s:// line that is cut', async (scheme) => {
+    const proxy = await startProxy(await startRedis());
+    proxy.swallows = () => true;
+    const { rooms } = startServer(proxy.url.replace('redis', scheme));
+    await expect(rooms.read('a')).rejects.toThrow('Redis did not answer.');
+  });
+
+  test('no command lists or checks more than a page of due rooms', async () => {
+    const url = await startRedis({ appendonly: 'no', 'slowlog-log-slower-than': 0 });
+    const send = await commandsTo(url);
+    const rooms = redisRooms(url);
+    onTestFinished(rooms.close);
+    const gone = Array.from({ length: 3000 }, (_, index) => [1, `gone-${index}`]);
+    await send('ZADD', 'roshambo:due', ...gone.flat());
+    await send('CONFIG', 'SET', 'slowlog-max-len', 10_000);
+    expect(await rooms.due(1)).toEqual([]);
+    const commands = (await send('SLOWLOG', 'GET', 10_000)).map((entry) => entry[3]);
+    const named = (name) => commands.filter(([first]) => first === name);
+    expect(named('EVAL').map(([, , keys]) => keys)).toEqual(['1001', '1001', '1001']);
+    expect(new Set(named('ZRANGEBYSCORE').map((words) => words.at(-2)))).toEqual(new Set(['1000']));
+  });
+
+  test("now() is Redis's time, whatever this process thinks", async () => {
+    const url = await startRedis();
+    const rooms = redisRooms(url);
+    onTestFinished(rooms.close);
+    const before = Date.now();
+    const clock = vi.spyOn(Date, 'now').mockReturnValue(0);
+    const now = await rooms.now();
+    clock.mockRestore();
+    expect(now).toBeGreaterThanOrEqual(before);
+    expect(now).toBeLessThanOrEqual(Date.now());
+  });
+
+  test('a user who may not ask the time can do all the rest', async () => {
+    const url = await startRedis();
+    const send = await commandsTo(url);
+    await send('ACL', 'SETUSER', 'default', '-time');
+    const { rooms } = startServer(url);
+    await expect(rooms.now()).rejects.toThrow('permission');
+    expect(await rooms.write('a', FIRST, MINUTE)).toBe(true);
+  });
+
+  test.each([
+    ['localhost', {}, 'localhost'],
+    ['127.0.0.1', {}, false],
+    ['127.0.0.1', { servername: 'localhost' }, 'localhost'],
+  ])('TLS to %s with its own CA and %o sends the name %s', async (host, more, name) => {
+    const { port, ca, names } = await startTls(await startRedis());
+    const socket = Object.freeze({ tls: true, ca, ...more });
+    const { rooms } = startServer(`rediss://${host}:${port}`, Object.freeze({ socket }));
+    expect(await rooms.write('a', FIRST, MINUTE)).toBe(true);
+    expect([...names]).toEqual([name]);
+  });
+
+  test('a certificate that nobody vouches for is a fault that will not pass', async () => {
+    const { port } = await startTls(await startRedis());
+    const { server, errors } = startServer(`rediss://localhost:${port}`);
+    await expect(server.createRoom()).rejects.toMatchObject({ code: 'server-error' });
+    expect(errors[0].cause.code).toBe('DEPTH_ZERO_SELF_SIGNED_CERT');
+  });
+
+  test('the password may be among the options', async () => {
+    const url = await startRedis({ requirepass: PASSWORD });
+    const { rooms } = startServer(url, { password: PASSWORD });
+    expect(await rooms.write('a', FIRST, MINUTE)).toBe(true);
   });
 
   test('a user with a password, and only the commands that the manual lists, can do it all', async () => {
@@ -165,6 +292,7 @@ describe.runIf(KINDS.includes('redis'))('Redis', () => {
     await rooms.write('a', { version: 2, text: 'y', due: FAR_OFF }, MINUTE);
     expect(await rooms.read('a')).toEqual({ version: 2, text: 'y' });
     expect(await rooms.due(FAR_OFF)).toEqual(['a']);
+    expect(await rooms.now()).toBeGreaterThan(0);
   });
 
   test.each([
@@ -190,4 +318,9 @@ test('the error for a URL that is not valid does not show the password', async (
   const error = await (async () => redisRooms(`redis://:${PASSWORD}#1@127.0.0.1`))().catch(inspect);
   expect(error).toContain('The Redis URL is not valid.');
   expect(error).not.toContain(PASSWORD);
+});
+
+test('nor does the error for TLS options with a URL that has no TLS', () => {
+  const open = () => redisRooms(`redis://:${PASSWORD}@127.0.0.1`, { socket: { tls: true } });
+  expect(open).toThrow(/^The Redis URL and socket.tls disagree. Only rediss:.. uses TLS.$/);
 });

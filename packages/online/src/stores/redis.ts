@@ -1,8 +1,9 @@
-import { stayConnected } from './redis-connection.js';
+import { stayConnected, type RedisOptions } from './redis-connection.js';
+import { DUE, listDue, ROOM_PREFIX } from './redis-due.js';
 import type { RoomStore } from './store.js';
 
-const PREFIX = 'roshambo:room:';
-const DUE = 'roshambo:due';
+export type { RedisOptions };
+
 const CHANNEL = 'roshambo:rooms';
 
 /** One script, so that no other write comes between the check and the news of it. */
@@ -15,41 +16,44 @@ const WRITE_IF_UNCHANGED = `
   redis.call('PUBLISH', '${CHANNEL}', news)
   return 1`;
 
-/** Returns the due ids whose rooms are still there, and takes the rest off the list. */
-const KEEP_EXISTING = `
-  local kept = {}
-  for index, id in ipairs(ARGV) do
-    if redis.call('EXISTS', KEYS[index + 1]) == 1 then kept[#kept + 1] = id
-    else redis.call('ZREM', KEYS[1], id) end
-  end
-  return kept`;
-
-/** Keeps rooms in Redis, for several processes or machines. It needs the `@redis/client` package. */
-export function redisRooms(url: string): RoomStore {
+/**
+ * Keeps rooms in Redis, for several processes or machines. It needs the `@redis/client` package,
+ * and passes `options` on to it, such as `{ socket: { tls: true, ca } }`.
+ */
+export function redisRooms(
+  url: string,
+  options: RedisOptions = {},
+): RoomStore & { now(): Promise<number> } {
   const listeners: Parameters<RoomStore['watch']>[0][] = [];
   const tell = (id?: string, version?: number): void => {
     for (const listener of listeners) listener(id, version);
   };
   const onMessage = (news: string): void => tell(...(JSON.parse(news) as [string, number]));
-  const { run, close } = stayConnected({ url, channel: CHANNEL, onMessage }, tell);
+  const { run, close } = stayConnected(
+    { url, clientOptions: options, channel: CHANNEL, onMessage },
+    tell,
+  );
 
   return {
     async read(id) {
-      const [version, text] = await run((client) => client.hmGet(PREFIX + id, ['version', 'room']));
+      const [version, text] = await run((client) =>
+        client.hmGet(ROOM_PREFIX + id, ['version', 'room']),
+      );
       return text ? { version: Number(version), text } : null;
     },
     async write(id, { version, text, due }, lifetime) {
       const news = JSON.stringify([id, version]);
-      const values = [id, version, text, due ?? '', Math.ceil(lifetime), news];
-      const script = { keys: [PREFIX + id, DUE], arguments: values.map(String) };
+      // Redis takes only a whole number. The largest is some 285,000 years, which will do for ever.
+      const keepFor = Math.min(Math.ceil(lifetime), Number.MAX_SAFE_INTEGER);
+      const values = [id, version, text, due ?? '', keepFor, news];
+      const script = { keys: [ROOM_PREFIX + id, DUE], arguments: values.map(String) };
       return (await run((client) => client.eval(WRITE_IF_UNCHANGED, script))) === 1;
     },
     watch: (listener) => void listeners.push(listener),
-    async due(now) {
-      const ids = await run((client) => client.zRangeByScore(DUE, '-inf', now));
-      if (!ids.length) return ids;
-      const script = { keys: [DUE, ...ids.map((id) => PREFIX + id)], arguments: ids };
-      return (await run((client) => client.eval(KEEP_EXISTING, script))) as string[];
+    due: (now) => listDue(run, now),
+    async now() {
+      const [seconds, microseconds] = await run((client) => client.time());
+      return Number(seconds) * 1000 + Math.floor(Number(microseconds) / 1000);
     },
     close: async () => close(new Error('The store is closed.')),
   };

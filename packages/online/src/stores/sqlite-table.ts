@@ -7,18 +7,33 @@ export interface Write extends StoredRoom {
   lifetime: number;
 }
 
+/** A room in the list of due ones, which is in order of time and then of row. */
+export interface DueRoom {
+  id: string;
+  due: number;
+  rowid: number;
+}
+
 /** The table of rooms. Each call throws at once if it needs a lock that another program holds. */
 export interface Table {
   read(id: string): StoredRoom | null;
   /** Makes the writes in one transaction, and says which went through. */
   write(writes: Write[]): boolean[];
-  due(now: number): string[];
+  /** A page of the rooms that are due: the first, or the one that follows `after`. */
+  due(now: number, after?: DueRoom): DueRoom[];
 }
 
 const SIZE_STEP = 256;
 const SWEEP_EVERY_MS = 3_600_000;
 
-export const SELECT_DUE = 'SELECT id FROM rooms WHERE due <= ?1 AND expires > ?1 ORDER BY due';
+export const DUE_PAGE = 1000;
+
+/** In two halves, so that the index leads straight to a row among many that are due at one time. */
+export const SELECT_DUE = `
+  SELECT id, due, rowid FROM rooms WHERE due = ?2 AND rowid > ?3 AND expires > ?1
+  UNION ALL
+  SELECT id, due, rowid FROM rooms WHERE due > ?2 AND due <= ?1 AND expires > ?1
+  ORDER BY due, rowid LIMIT ${DUE_PAGE}`;
 
 function inTransaction<Result>(database: Database.Database, work: () => Result): Result {
   // The lock comes first: libsql leaves a statement that met a lock running, and no commit passes it.
@@ -60,7 +75,7 @@ export function openTable(database: Database.Database): Table {
   const select = database
     .prepare('SELECT version, room FROM rooms WHERE id = ? AND expires > ?')
     .raw();
-  const selectDue = database.prepare(SELECT_DUE).raw();
+  const selectDue = database.prepare(SELECT_DUE);
   const insert = database.prepare(`
     INSERT INTO rooms VALUES (?1, ?2, ?3, ?4, ?5)
     ON CONFLICT DO UPDATE SET version = ?2, expires = ?3, room = ?4, due = ?5 WHERE expires <= ?6`);
@@ -79,7 +94,9 @@ export function openTable(database: Database.Database): Table {
 
   return {
     read(id) {
-      const row = select.get([id, Date.now()]) as [number, string] | undefined;
+      // Not `get`: unlike `all` and `run`, it does not reset a statement that failed, which then
+      // ignores its new values and answers with the room that was asked for before.
+      const [row] = select.all([id, Date.now()]) as [number, string][];
       return row ? { version: row[0], text: row[1].trimEnd() } : null;
     },
     write: (writes) =>
@@ -92,6 +109,7 @@ export function openTable(database: Database.Database): Table {
         }
         return writes.map((write) => put(write, now));
       }),
-    due: (now) => selectDue.all([now]).flat() as string[],
+    due: (now, after) =>
+      selectDue.all([now, after?.due ?? -Infinity, after?.rowid ?? 0]) as DueRoom[],
   };
 }

@@ -43,8 +43,10 @@ test('a file from 1.1.0 opens, plays on, and can hold a due room', async () => {
 test('the look for due rooms reads an index that holds no idle room', () => {
   open();
   const database = new Database(path);
-  expect(database.prepare(`EXPLAIN QUERY PLAN ${SELECT_DUE}`).all([0])).toMatchObject([
-    { detail: 'SEARCH rooms USING INDEX rooms_due (due<?)' },
+  const plan = database.prepare(`EXPLAIN QUERY PLAN ${SELECT_DUE}`).all([0, 0, 0]);
+  expect(plan.map(({ detail }) => detail).filter((step) => /rooms|TEMP/.test(step))).toEqual([
+    'SEARCH rooms USING INDEX rooms_due (due=? AND rowid>?)',
+    'SEARCH rooms USING INDEX rooms_due (due>? AND due<?)',
   ]);
   expect(database.prepare('PRAGMA index_list(rooms)').all()).toContainEqual(
     expect.objectContaining({ name: 'rooms_due', partial: 1 }),
@@ -99,11 +101,26 @@ test('after closing, a copy of the file alone is whole, with the last write', as
   await expect(store.write('b', FIRST, MINUTE)).rejects.toThrow('The store is closed.');
 });
 
-test('VACUUM INTO makes a whole copy while the store is open', async () => {
-  await open().write('a', { ...FIRST, due: 1 }, MINUTE);
-  new Database(path).prepare('VACUUM INTO ?').run([`${path}.copy`]);
-  const copy = open(`${path}.copy`);
-  expect([await copy.read('a'), await copy.due(1)]).toEqual([FIRST, ['a']]);
+test.each([
+  ['read', (store, id) => store.read(id), { version: 1, text: 'b' }],
+  ['look for due rooms', (store, id) => store.due(id === 'a' ? 1 : 2), ['a', 'b']],
+  ['first write', (store, id) => store.write(id === 'a' ? 'a' : 'c', FIRST, MINUTE), true],
+  ['later write', (store, id) => store.write(id, { version: 2, text: 'y' }, MINUTE), true],
+])('a %s that fails leaves nothing behind for the next', async (_, call, answer) => {
+  const store = open();
+  await store.write('a', { version: 1, text: 'a', due: 1 }, MINUTE);
+  await store.write('b', { version: 1, text: 'b', due: 2 }, MINUTE);
+  const other = new Database(path);
+  other.exec('ALTER TABLE rooms RENAME TO away');
+  await expect(call(store, 'a')).rejects.toThrow();
+  other.exec('ALTER TABLE away RENAME TO rooms');
+  expect(await call(store, 'b')).toEqual(answer);
+  expect(await store.read('a')).toEqual({ version: 1, text: 'a' });
+});
+
+test('the manual names the SQLite that libsql bundles', () => {
+  const [{ version }] = new Database(path).prepare('SELECT sqlite_version() AS version').all();
+  expect(readFileSync('docs/stores.md', 'utf8')).toContain(`bundles SQLite ${version},`);
 });
 
 test('a file that is no database stops the start, and is left as it was', () => {

@@ -1,7 +1,7 @@
 import Database from 'libsql';
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { RoomError } from '../error.js';
-import { openTable, type Table, type Write } from './sqlite-table.js';
+import { DUE_PAGE, openTable, type DueRoom, type Table, type Write } from './sqlite-table.js';
 import type { RoomStore } from './store.js';
 
 const LOCK_TRIES = 40;
@@ -51,6 +51,19 @@ export function sqliteRooms(path: string): RoomStore {
     return withTable((rooms) => rooms.write(writes));
   }
 
+  /** SQLite holds up the whole process while it works, so others get a turn between pages. */
+  async function listDue(now: number): Promise<string[]> {
+    const ids = new Set<string>();
+    let last: DueRoom | undefined;
+    for (;;) {
+      const page = await withTable((rooms) => rooms.due(now, last));
+      for (const { id } of page) ids.add(id);
+      if (page.length < DUE_PAGE) return [...ids];
+      last = page.at(-1);
+      await setImmediate();
+    }
+  }
+
   return {
     read: (id) => withTable((rooms) => rooms.read(id)),
     async write(id, room, lifetime) {
@@ -61,7 +74,7 @@ export function sqliteRooms(path: string): RoomStore {
       return isStored;
     },
     watch: (listener) => void listeners.push(listener),
-    due: (now) => withTable((rooms) => rooms.due(now)),
+    due: listDue,
     async close() {
       await Promise.allSettled([commit]);
       if (!database.open) return;
