@@ -25,6 +25,23 @@ export default defineConfig(
     files: ['packages/core/{src/strategies/learning,bench}/**'],
     rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
   },
+  // Each of the server's folders knows only those below it.
+  ...Object.entries({ http: [], live: ['http'], room: ['http', 'live'] }).map(
+    ([folder, above]) => ({
+      files: [`packages/online/src/server/${folder}/*.ts`],
+      ignores: ['**/*.test.ts'],
+      rules: {
+        'no-restricted-imports': [
+          'error',
+          {
+            patterns: [
+              { regex: `^\\.\\./(${['index', 'game-server', 'options', ...above].join('|')})\\b` },
+            ],
+          },
+        ],
+      },
+    }),
+  ),
   {
     // Game logic never touches the DOM.
     files: ['packages/core/src/**/*.ts'],

@@ -21,7 +21,7 @@ export class RoomError extends Error {
   declare readonly retryAfter?: number;
   /** For `room-full`, whether the room has closed. */
   declare readonly isOver?: boolean;
-  /** For `room-full`, whether the room may be watched. */
+  /** For `room-full` or `forbidden`, whether this person may watch the room. */
   declare readonly canWatch?: boolean;
 
   constructor(

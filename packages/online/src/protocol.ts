@@ -24,6 +24,8 @@ export type Action =
 export interface Standing extends Pick<MatchState, 'players' | 'picked'> {
   /** Whether both seats are taken. */
   readonly joined: boolean;
+  /** Whose person has come. A seat may be reserved for someone who has not. The computer has. */
+  readonly arrived: Readonly<Record<Seat, boolean>>;
   /** Who has asked for a rematch. */
   readonly wantsRematch: Readonly<Record<Seat, boolean>>;
   /** Whether the room allows a rematch. A closed one does not. */
@@ -32,7 +34,7 @@ export interface Standing extends Pick<MatchState, 'players' | 'picked'> {
   readonly closed: Closed | null;
   /** This seat's waiting move, or null. Nobody else is told it. */
   readonly ownPick: string | null;
-  /** Who has had no visible page on the room for some seconds. A hint, which decides nothing. */
+  /** Who has had no visible page on the room for some seconds. It never loses them a match. */
   readonly away: Readonly<Record<Seat, boolean>>;
   /** Whether anyone who has the link may watch. */
   readonly spectators: boolean;
@@ -55,6 +57,8 @@ export interface Update {
   checksum: number;
   /** The time until the waiting round's deadline, since the two clocks may differ. */
   msLeft?: number;
+  /** The time until the room's `closesAt`. */
+  msToClose?: number;
   /** Only when the whole room is sent. */
   setup?: { rules: Rules; bestOf: number | null };
   /** Only in a stream of several rooms. */

@@ -11,8 +11,9 @@ const wait = (milliseconds) => vi.advanceTimersByTimeAsync(milliseconds);
 
 /** Ada, whose requests go through `network.fetch`, and Grace. */
 async function setUp(rooms = memoryRooms()) {
-  // Without `due`, the server keeps no timer of its own once everyone has gone.
-  const [, reach] = serverInMemory({ rooms: Object.assign(rooms, { due: undefined }) });
+  const [, reach] = serverInMemory({ rooms });
+  const serversTimers = vi.getTimerCount();
+  const countTimers = () => vi.getTimerCount() - serversTimers;
   const network = { fetch: reach.fetch, streams: [] };
   const fetch = (url, init) => {
     if (!init.method) network.streams.push(init.signal);
@@ -22,7 +23,7 @@ async function setUp(rooms = memoryRooms()) {
   const ada = await sit({ ...reach, room, fetch });
   const grace = await sit({ ...reach, room, key: 'grace' });
   await wait(0);
-  return { reach, network, room, ada, grace };
+  return { reach, network, room, ada, grace, countTimers };
 }
 
 function setHidden(hidden) {
@@ -73,7 +74,7 @@ test('a hidden tab holds no stream, and still hears the news', async () => {
 
 test('it follows a server that was restored from a backup, and stops when the room has gone', async () => {
   const rooms = memoryRooms();
-  const { room, ada, grace } = await setUp(rooms);
+  const { room, ada, grace, countTimers } = await setUp(rooms);
   const backup = await rooms.read(room);
   await Promise.all([ada.pick('player1', 'rock'), grace.pick('player2', 'rock')]);
   rooms.read = async () => backup;
@@ -81,18 +82,15 @@ test('it follows a server that was restored from a backup, and stops when the ro
   expect(ada.getState()).toMatchObject({ rounds: [], connected: true });
   rooms.read = async () => null;
   await wait(20_000);
-  expect([ada.getState().error.code, vi.getTimerCount()]).toEqual(['no-room', 0]);
+  expect([ada.getState().error.code, countTimers()]).toEqual(['no-room', 0]);
 });
 
 test('closing leaves no timer', async () => {
-  const { ada, grace } = await setUp();
+  const { ada, grace, countTimers } = await setUp();
   ada.close();
   grace.close();
   await wait(1);
-  // The one that is left is the server's, until it has marked both as away.
-  expect(vi.getTimerCount()).toBe(1);
-  await wait(12_000);
-  expect(vi.getTimerCount()).toBe(0);
+  expect(countTimers()).toBe(0);
 });
 
 test('joinRoom sends its join once, and asks nothing more while its stream is live', async () => {

@@ -36,6 +36,7 @@ const UNHEARD: Standing = {
   // Nobody can pick in a room that has not been heard from.
   picked: { player1: true, player2: true },
   joined: false,
+  arrived: NOBODY,
   wantsRematch: NOBODY,
   canRematch: false,
   closed: null,

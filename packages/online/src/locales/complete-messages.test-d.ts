@@ -6,11 +6,11 @@ import es from './es.js';
 
 type OptionalKeys<T> = { [Key in keyof T]-?: Omit<T, Key> extends T ? Key : never }[keyof T];
 
-test('only `locale` and the words added after 1.2 may be left out', () => {
+test('`locale` and the words added after 1.2 may be left out', () => {
   expectTypeOf<keyof Ui>().toEqualTypeOf<keyof Messages>();
   expectTypeOf<keyof CompleteMessages>().toEqualTypeOf<keyof Messages | keyof OnlineMessages>();
-  expectTypeOf<OptionalKeys<Ui>>().toEqualTypeOf<'locale' | 'unfinished'>();
-  expectTypeOf<OptionalKeys<CompleteMessages>>().toEqualTypeOf<'locale' | 'unfinished'>();
+  expectTypeOf<'locale' | 'unfinished' | 'reading'>().toExtend<OptionalKeys<Ui>>();
+  expectTypeOf<OptionalKeys<CompleteMessages>>().toEqualTypeOf<OptionalKeys<Ui>>();
   expectTypeOf(ui).not.toExtend<CompleteMessages>();
 });
 

@@ -5,23 +5,27 @@ import {
   randomStrategy,
   SEATS,
 } from '@roshambo/core/vanilla';
-import type { MatchState, Seat } from '@roshambo/core/vanilla';
+import type { Seat } from '@roshambo/core/vanilla';
 import { RoomError } from '../error.js';
-import { KEY_HEADER } from '../protocol.js';
-import { answers } from './answers.js';
-import { Audience } from './audience.js';
-import { computerPlayer } from './computers.js';
-import { errorLog } from './error-log.js';
-import { guardedApp, json, refuseUnread } from './http.js';
-import { roomMaker, type Creator } from './new-room.js';
-import { limitsFrom, type GameServerOptions, type NewRoom } from './options.js';
-import { Referee } from './referee.js';
-import { bodyParser } from './requests.js';
-import { close } from './room.js';
-import { Rooms } from './rooms.js';
-import { hashOf, isIdentity, newId } from './secrets.js';
-import { stateOf } from './views.js';
-import { WorkInHand } from './work-in-hand.js';
+import { HEARTBEAT_MS, KEY_HEADER } from '../protocol.js';
+import { answers } from './http/answers.js';
+import { Door } from './http/door.js';
+import { routes } from './http/routes.js';
+import { computerPlayer } from './live/computers.js';
+import { errorLog } from './live/error-log.js';
+import { compareClocks, lookout } from './live/lookout.js';
+import { Presence } from './live/presence.js';
+import { ResultQueue } from './live/result-queue.js';
+import { Rooms } from './live/rooms.js';
+import { Streams } from './live/streams.js';
+import { PULSE_MS, Uptime } from './live/uptime.js';
+import { WorkInHand } from './live/work-in-hand.js';
+import { limitsFrom, type GameServerOptions } from './options.js';
+import { roomMaker, type NewRoom } from './room/new-room.js';
+import { endsMatch } from './room/results.js';
+import { close, type Occupant, type Room } from './room/room.js';
+import { newId } from './room/secrets.js';
+import { stateOf, type HostState } from './room/views.js';
 
 /** A running server. */
 export interface GameServer {
@@ -32,16 +36,27 @@ export interface GameServer {
   /** Closes a room for good. A finished match keeps its winner. Throws `no-room`. */
   closeRoom(room: string, options?: { winner?: Seat | null }): Promise<void>;
   /** The truth about a room. Throws `no-room`. */
-  getState(room: string): Promise<MatchState>;
+  getState(room: string): Promise<HostState>;
   /** Ends every stream, gives requests and callbacks three seconds to finish, and closes the store. */
   close: () => Promise<void>;
 }
 
 const DAY_MS = 86_400_000;
-const LOOK_FOR_DUE_MS = 1000;
+const COMPARE_CLOCKS_MS = 60_000;
+/** A sign-in or a permission can end, so a stream that rests on one ends within a minute. */
+const CHECKED_STREAM_MS = 55_000;
+
+/** Repeats `task` until `signal` is aborted, without keeping a finished script alive. */
+function every(ms: number, task: () => unknown, signal: AbortSignal): void {
+  const timer = setInterval(task, ms);
+  timer.unref?.();
+  signal.addEventListener('abort', () => clearInterval(timer));
+}
 
 /** The server that holds online games. */
 export function createGameServer<Meta = unknown>(options: GameServerOptions<Meta>): GameServer {
+  // Rooms hold `meta` as JSON. That it is a `Meta` is the host's word.
+  const host = options as GameServerOptions;
   const {
     rooms: store,
     rules = { classic, 'lizard-spock': lizardSpock },
@@ -49,78 +64,70 @@ export function createGameServer<Meta = unknown>(options: GameServerOptions<Meta
     identify = (request) => request.headers.get(KEY_HEADER),
     canCreate = () => true,
     onError = (error) => console.error(error),
+    onResult,
+    onMatchEnd,
     origins = [],
-  } = options;
-  const limits = limitsFrom(options.limits);
+  } = host;
+  const limits = limitsFrom(host.limits);
   const log = errorLog(onError);
   const work = new WorkInHand();
-  const referee = new Referee(options as GameServerOptions, log.report);
-  const rooms: Rooms = new Rooms(store, limits.idleDays * DAY_MS, referee, {
-    onRevision: (id, revision) => audience.tell(id, revision),
-    onWrite: (...change) => referee.announce(rooms, ...change).forEach(work.add),
-    onFault: log.reportFault,
-  });
-  const audience = new Audience(rooms, limits);
-  const chooseForComputer = computerPlayer(strategies);
-  const { act, stream } = answers({ rooms, audience, chooseForComputer, maxRounds: limits.rounds });
+  const { stopping } = work;
+  const uptime = new Uptime();
+  const idleMs = limits.idleDays * DAY_MS;
+  const rooms = new Rooms({ store, uptime, log, idleMs, wantsResults: !!onResult });
+  const presence = new Presence(rooms, limits.watchers);
+  const lifetime = host.identify || host.canEnter ? CHECKED_STREAM_MS : Infinity;
+  const streams = new Streams({ rooms, presence, streamsPerSeat: limits.streamsPerSeat, lifetime });
+  const results =
+    onResult && new ResultQueue({ rooms, log, work, onResult, places: limits.resultsAtOnce });
+  const lookForDue = lookout(rooms, log, stopping);
   const makeRoom = roomMaker({ rules, strategies, nameLength: limits.nameLength });
-  const parseBody = bodyParser(limits.nameLength);
-
-  store.watch((id, version) => {
-    if (!id) rooms.forgetAll();
-    audience.refresh(id, version);
+  const door = new Door(host, limits.nameLength);
+  const chooseForComputer = computerPlayer(strategies);
+  const answer = routes({
+    ...answers({ rooms, presence, streams, door, chooseForComputer, maxRounds: limits.rounds }),
+    identify,
+    canCreate,
+    createRoom,
+    door,
+    log,
+    stopping,
+    origins,
+    limits,
   });
-  const dueTimer = store.due && setInterval(() => work.add(rooms.attendToDue()), LOOK_FOR_DUE_MS);
-  // It must not keep a finished script alive.
-  dueTimer?.unref?.();
 
-  async function playerOf(request: Request): Promise<string> {
-    if (work.isStopping) throw new RoomError('unreachable', 'The server is stopping. Try again.');
-    const identity: unknown = await identify(request);
-    if (isIdentity(identity)) return hashOf(`${identity}`);
-    if (!identity) throw new RoomError('forbidden', 'Send a key, or sign in.');
-    const message = `identify must return a string, a number or null, not this ${typeof identity}.`;
-    const error = new RoomError('server-error', message);
-    log.reportFault(error);
-    throw error;
-  }
-
-  async function createRoom(request: NewRoom = {}, creator?: Creator): Promise<string> {
+  async function createRoom(request: NewRoom = {}, creator?: Occupant): Promise<string> {
     const id = request.id ?? newId();
     await rooms.create(id, makeRoom(request, creator));
     return id;
   }
 
-  const app = guardedApp(origins, limits.bodyBytes, log.reportFault);
-  app.get('*', async ({ req, notFound }) => {
-    // Hono answers a HEAD by running this and dropping the body, which would leave a stream open.
-    if (req.method === 'HEAD') return notFound();
-    return stream(await playerOf(req.raw), req.raw);
-  });
-  app.post('*', async ({ req, env }) => {
-    const { request } = env as { request: Request };
-    const player = await playerOf(request);
-    const body = parseBody(await req.text().catch((cause) => refuseUnread(cause, log.reportFault)));
-    if (body.action !== 'create') return json(await act(player, body));
-    if (!(await canCreate(request))) throw new RoomError('forbidden', 'You may not make a room.');
-    return json({ room: await createRoom(body, { player, name: body.name }) });
-  });
-
-  async function answer(request: Request): Promise<Response> {
-    // Hono may swap the request for a copy, and the host's callbacks should get the host's own.
-    const response = await app.fetch(request, { request });
-    // A page that keeps asking would keep its connection alive, and with it the host's process.
-    if (work.isStopping) response.headers.set('connection', 'close');
-    return response;
+  async function tellOfMatchEnd(id: string, room: Room): Promise<void> {
+    try {
+      await onMatchEnd?.({ room: id, state: stateOf(room) });
+    } catch (cause) {
+      log.report(new Error(`onMatchEnd failed for the room ${id}.`, { cause }));
+    }
   }
+
+  rooms.subscribe((id, { room }, before) => {
+    if (onMatchEnd && before && endsMatch(room, before)) void work.add(tellOfMatchEnd(id, room));
+  });
+  store.watch((id, version) => streams.refresh(id, version));
+  every(PULSE_MS, () => uptime.pulse(), stopping);
+  every(PULSE_MS, () => work.add(lookForDue()), stopping);
+  every(HEARTBEAT_MS / 2, () => presence.tick(), stopping);
+  every(HEARTBEAT_MS / 2, () => streams.tick(), stopping);
+  every(COMPARE_CLOCKS_MS, () => compareClocks(store, log), stopping);
+  void compareClocks(store, log);
 
   let closing: Promise<void> | undefined;
   async function stop(): Promise<void> {
-    clearInterval(dueTimer);
-    audience.close();
+    streams.close();
     await work.stop();
+    results?.close();
     // A request that was in hand may have opened one more stream.
-    audience.close();
+    streams.close();
     await store.close();
   }
 

@@ -4,8 +4,8 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
-import { occupant } from '../server/room.js';
-import { hashOf } from '../server/secrets.js';
+import { occupant } from '../server/room/room.js';
+import { hashOf } from '../server/room/secrets.js';
 import { createDatabase, KINDS, openStore } from '../testing/databases.js';
 import { insist, startFleet } from '../testing/fleet.js';
 

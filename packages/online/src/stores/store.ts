@@ -20,10 +20,12 @@ export interface RoomStore {
   /** Calls `listener` after each write, and with no arguments if some may have been missed. */
   watch(listener: (id?: string, version?: number) => void): void;
   /**
-   * The ids of rooms whose last write was `due` by `now`, earliest first. It may stop at a limit.
-   * Without it, a room gets its attention when it is next read.
+   * The ids of rooms whose last write was `due` by `now`, earliest first. List them all, or
+   * rooms that stay due can hide the rest. Without it, a room gets its attention when it is next read.
    */
   due?(now: number): Promise<string[]>;
+  /** The database's own time, in milliseconds, so that the server can warn of a wrong clock. */
+  now?(): Promise<number>;
   /** Lets go of the database. */
   close(): Promise<void>;
 }

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { sqliteRooms } from '../stores/sqlite.js';
-import { createGameServer } from './game-server.js';
+import { sqliteRooms } from '../../stores/sqlite.js';
+import { createGameServer } from '../game-server.js';
 
 function start(options?) {
   const onError = vi.fn();

@@ -1,13 +1,38 @@
 // Checks what a browser or the host asks for, and makes the room.
 import { Match, type Rules, type Strategy } from '@roshambo/core/vanilla';
 import * as v from 'valibot';
-import { RoomError } from '../error.js';
-import type { NewRoom } from './options.js';
-import { nameSchema, parse, settingsSchema } from './requests.js';
-import { occupant, type Room } from './room.js';
+import { RoomError } from '../../error.js';
+import { occupant, type Occupant, type Room } from './room.js';
+import { nameSchema, parse, settingsSchema } from './schemas.js';
 import { hashOf, isIdentity } from './secrets.js';
 
 const MAX_META_BYTES = 1024;
+
+/** A room for the server to make. */
+export interface NewRoom {
+  /** The length of each match, positive and odd. Left out or null: no end. */
+  bestOf?: number | null;
+  /** The name of one of the server's sets of rules. Defaults to its first. */
+  rules?: string;
+  /** The name of one of the server's strategies. Left out: two people play. */
+  opponent?: string;
+  /** Who the seats are reserved for, in order: what `identify` returns, or else keys. */
+  players?: (string | number)[];
+  /** An id of your own: 1 to 100 letters, digits, `-`, `_`, `.` and `:`. It needs `players` for every seat. */
+  id?: string;
+  /** The names of the seats, in order. Players cannot change them. */
+  names?: string[];
+  /** Up to 1 kB of JSON, which only `onResult` is given. */
+  meta?: unknown;
+  /** Once one player has picked, the seconds that the other has. Left out: no limit. */
+  pickSeconds?: number;
+  /** When the room closes, as a `Date` or in milliseconds. Nobody wins a match that it ends. */
+  closesAt?: number | Date;
+  /** Whether a rematch is allowed. Defaults to true. */
+  rematch?: boolean;
+  /** Whether anyone who has the room's id may watch. Defaults to false. */
+  spectators?: boolean;
+}
 
 function refuse(message: string): never {
   throw new RoomError('bad-request', message);
@@ -29,14 +54,11 @@ interface Offer {
   nameLength: number;
 }
 
-/** The player whose browser asks for a room, and so takes its first seat. */
-export interface Creator {
-  player: string;
-  name?: string;
-}
-
-/** Makes the function that makes a room, or throws `bad-request` with the field at fault. */
-export function roomMaker(offer: Offer): (request: NewRoom, creator?: Creator) => Room {
+/**
+ * Makes the function that makes a room, or throws `bad-request` with the field at fault. A `creator`
+ * is a player whose browser asks for the room, and so takes its first seat.
+ */
+export function roomMaker(offer: Offer): (request: NewRoom, creator?: Occupant) => Room {
   const oneOf = (names: string[]): v.GenericSchema<string> =>
     v.picklist(names, `Expected one of ${names.join(', ')}`);
   const rulesNames = Object.keys(offer.rules);
@@ -55,12 +77,19 @@ export function roomMaker(offer: Offer): (request: NewRoom, creator?: Creator) =
       [],
     ),
     names: v.optional(v.pipe(v.array(nameSchema(offer.nameLength)), v.maxLength(2))),
+    closesAt: v.optional(
+      v.pipe(
+        v.union([v.number(), v.date()], 'Give a Date, or a time in milliseconds'),
+        v.transform((time) => Math.ceil(Number(time))),
+        v.safeInteger('Give a Date, or a time in milliseconds'),
+      ),
+    ),
     meta: v.optional(v.custom(fitsAsJson, `Give JSON of ${MAX_META_BYTES} bytes at most`)),
   });
 
   return (request, creator) => {
     const { id, rules, bestOf, opponent = null, names, meta, ...rest } = parse(schema, request);
-    const players = creator ? [creator.player] : rest.players.map((player) => hashOf(`${player}`));
+    const players = rest.players.map((player) => hashOf(`${player}`));
     const people = opponent ? 1 : 2;
     if (new Set(players).size < players.length || players.length > people) {
       refuse('players: Give one for each free seat at most.');
@@ -68,6 +97,7 @@ export function roomMaker(offer: Offer): (request: NewRoom, creator?: Creator) =
     if (id !== undefined && players.length < people) {
       refuse('players: An id of your own can be guessed, so reserve every seat.');
     }
+    const reserved = players.map((player): Occupant => ({ ...occupant(player), isExpected: true }));
     return {
       format: 2,
       save: new Match({ rules: offer.rules[`${rules}`], bestOf }).toJSON(),
@@ -75,9 +105,10 @@ export function roomMaker(offer: Offer): (request: NewRoom, creator?: Creator) =
       canRematch: request.rematch ?? true,
       spectators: rest.spectators,
       pickSeconds: rest.pickSeconds,
+      closesAt: rest.closesAt,
       names: names?.map((name) => name.trim()),
       meta: meta === undefined ? meta : JSON.parse(JSON.stringify(meta)),
-      seats: { player1: occupant(players[0], creator?.name), player2: occupant(players[1]) },
+      seats: { player1: creator ?? reserved[0] ?? null, player2: reserved[1] ?? null },
     };
   };
 }

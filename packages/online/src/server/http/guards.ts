@@ -2,7 +2,7 @@
 import { Hono, type Context, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { cors } from 'hono/cors';
-import { RoomError, type RoomErrorCode } from '../error.js';
+import { RoomError, type RoomErrorCode } from '../../error.js';
 
 type Report = (error: Error) => void;
 
@@ -19,6 +19,9 @@ const STATUSES: Partial<Record<RoomErrorCode, number>> = {
 
 const ORIGIN_ADVICE =
   'If it is another site, add it to origins. If it is this site, make the proxy pass on the Host header with its port. In nginx: proxy_set_header Host $http_host;';
+
+/** Anyone can send any origin, so only this many are logged. */
+const MAX_ORIGINS_LOGGED = 100;
 
 const BODY_TAKEN =
   "Something read the request's body before the game server could, such as express.json(). Mount the game server before it, or put the body back in request.rawBody.";
@@ -87,12 +90,20 @@ function limitBody(maxSize: number, report: Report): MiddlewareHandler {
 /** An app that refuses other origins and unfit bodies, and turns errors into answers. */
 export function guardedApp(origins: string[], bodyBytes: number, report: Report): Hono {
   const app = new Hono();
+  const loggedOrigins = new Set<string>();
   app.use(async (context, next) => {
     const origin = context.req.header('origin');
     if (!origin || origins.includes(origin) || isOwnPage(context, origin)) return next();
-    return refusal(
-      new RoomError('forbidden', `The origin ${origin} is not allowed. ${ORIGIN_ADVICE}`),
+    const error = new RoomError(
+      'forbidden',
+      `The origin ${origin} is not allowed. ${ORIGIN_ADVICE}`,
     );
+    // The browser hides this refusal from the page, so the log is the only place to read it.
+    if (!loggedOrigins.has(origin) && loggedOrigins.size < MAX_ORIGINS_LOGGED) {
+      loggedOrigins.add(origin);
+      report(error);
+    }
+    return refusal(error);
   });
   if (origins.length)
     app.use(

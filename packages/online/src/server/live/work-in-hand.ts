@@ -2,7 +2,9 @@ const GRACE_MS = 3000;
 
 /** The requests and callbacks that have begun, so that stopping can wait for them. */
 export class WorkInHand {
-  isStopping = false;
+  readonly #stopping = new AbortController();
+  /** Aborted once the server has been asked to stop. */
+  readonly stopping = this.#stopping.signal;
   readonly #pending = new Set<Promise<unknown>>();
 
   readonly add = <Result>(work: Promise<Result>): Promise<Result> => {
@@ -14,7 +16,7 @@ export class WorkInHand {
 
   /** Resolves when all of it has finished, with any that it begins, or has had its time. */
   stop(): Promise<void> {
-    this.isStopping = true;
+    this.#stopping.abort();
     return new Promise((resolve) => {
       const timer = setTimeout(resolve, GRACE_MS);
       void this.#finished().then(() => resolve(clearTimeout(timer)));

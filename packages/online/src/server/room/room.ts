@@ -1,12 +1,21 @@
 // A room's rules, as pure functions. Each returns the room that it was given if nothing changes.
-import { countRounds, Ledger, readRound, writeRound } from '@roshambo/core/internal';
+import { countRounds, writeRound } from '@roshambo/core/internal';
 import { otherSeat, parseMove, SEATS } from '@roshambo/core/vanilla';
 import type { Closed, SavedGame, Seat } from '@roshambo/core/vanilla';
-import { RoomError } from '../error.js';
-import type { Action, Moment } from '../protocol.js';
+import { RoomError } from '../../error.js';
+import type { Action, Moment } from '../../protocol.js';
+import { presentMatch, tallyOf, winnerByRounds, type Tally } from './score.js';
+
+/** Who a player is, by the host's word. */
+export interface Profile {
+  /** Your own id for them. It is stored with the room, and only `onResult` is given it. */
+  id: string;
+  /** The name to show, which they cannot change. Left out: they choose their own. */
+  name?: string;
+}
 
 /** The person in a seat. */
-interface Occupant {
+export interface Occupant {
   /** The hash of the player's key. */
   readonly player: string;
   readonly name: string;
@@ -14,6 +23,9 @@ interface Occupant {
   readonly wantsRematch: boolean;
   /** `missed` by one process, and `away` once no other has said that they are with it. */
   readonly absence?: 'missed' | 'away';
+  /** The seat is reserved for them, and they have yet to come. */
+  readonly isExpected?: true;
+  readonly profile?: Profile;
 }
 
 /** A match that has ended, and that the host has not yet taken. */
@@ -22,9 +34,12 @@ export interface Result {
   readonly id: string;
   readonly match: number;
   readonly byClosing: boolean;
+  /** How many calls with it have failed. */
   readonly tries: number;
-  /** When to try again, if the last try has not succeeded by then. */
+  /** When the next call may be made. */
   readonly due: number;
+  /** Who played, kept here so that every call tells the same. A result of 1.2.0 has none. */
+  readonly people?: Record<Seat, { name: string; id: string | null }>;
 }
 
 /** A room as it is stored. docs/protocol.md describes the format. */
@@ -43,13 +58,30 @@ export interface Room {
   readonly closed?: Closed & { readonly winner: Seat | null };
   /** When the waiting round times out. */
   readonly deadline?: number;
+  /** How often the deadline has been put off, and the last time that it was put off to. */
+  readonly putOff?: { readonly times: number; readonly to: number };
+  readonly closesAt?: number;
+  readonly tally?: Tally;
+  /** A process with `onResult` has made or written this room. */
+  readonly wantsResults?: true;
   readonly results?: readonly Result[];
+  /** Until this time, one process is giving the results to the host, and the others wait. */
+  readonly claimedUntil?: number;
 }
 
-export const occupant = (player: string | undefined, name = ''): Occupant | null =>
-  player ? { player, name: name.trim(), pick: null, wantsRematch: false } : null;
+export const bySeat = <Value>(valueOf: (seat: Seat) => Value): Record<Seat, Value> => ({
+  player1: valueOf('player1'),
+  player2: valueOf('player2'),
+});
 
-const withSeat = (room: Room, seat: Seat, changes: Partial<Occupant>): Room => ({
+export const occupant = (player: string, name = ''): Occupant => ({
+  player,
+  name: name.trim(),
+  pick: null,
+  wantsRematch: false,
+});
+
+export const withSeat = (room: Room, seat: Seat, changes: Partial<Occupant>): Room => ({
   ...room,
   seats: { ...room.seats, [seat]: { ...room.seats[seat], ...changes } },
 });
@@ -58,37 +90,7 @@ const withSeat = (room: Room, seat: Seat, changes: Partial<Occupant>): Room => (
 function movedOn(room: Room, changes: Partial<Room>): Room {
   const cleared = (seat: Seat): Occupant | null =>
     room.seats[seat] && { ...room.seats[seat], pick: null, wantsRematch: false };
-  return {
-    ...room,
-    ...changes,
-    seats: { player1: cleared('player1'), player2: cleared('player2') },
-  };
-}
-
-export const presentMatch = ({ save }: Room): SavedGame['matches'][number] =>
-  save.matches.at(-1) as SavedGame['matches'][number];
-
-/** The matches, with equal ones as one array. A long room then holds little more than its text. */
-export function compacted(matches: SavedGame['matches']): SavedGame['matches'] {
-  const distinct: SavedGame['matches'] = [];
-  return matches.map((match) => {
-    const equal = distinct.find((each) => each[0] === match[0] && each[1] === match[1]);
-    if (!equal) distinct.push(match);
-    return equal ?? match;
-  });
-}
-
-/** Who has won the present match by its rounds. Only that match is replayed, if it can end. */
-export function winnerByRounds(room: Room): Seat | null {
-  const [bestOf, played] = presentMatch(room);
-  if (!bestOf || 2 * played < bestOf) return null;
-  const { rules, rounds } = room.save;
-  const ledger = new Ledger(rules, bestOf);
-  const end = countRounds(rules, rounds);
-  for (let index = end - played; index < end; index++) {
-    ledger.addRound(...readRound(rules, rounds, index));
-  }
-  return ledger.winner;
+  return { ...room, ...changes, seats: bySeat(cleared) };
 }
 
 export const findSeat = (room: Room, player: string): Seat | undefined =>
@@ -100,20 +102,30 @@ export function seatOf(room: Room, player: string): Seat {
   return seat;
 }
 
-export const freeSeat = ({ seats, opponent }: Room): Seat | undefined =>
-  SEATS.find((seat) => !seats[seat] && !(seat === 'player2' && opponent));
+export const isComputer = (room: Room, seat: Seat): boolean =>
+  seat === 'player2' && !!room.opponent;
 
-/** The seat that a newcomer would get. Throws `room-full`, with what they can do instead. */
+export const freeSeat = (room: Room): Seat | undefined =>
+  SEATS.find((seat) => !room.seats[seat] && !isComputer(room, seat));
+
+export const hasSeatOnOffer = (room: Room): boolean => !!freeSeat(room) && !room.closed;
+
+/** The refusal of a newcomer, with what they can do instead. */
+export function roomFull(room: Room, canWatch: boolean): RoomError {
+  const message = room.closed ? 'This game is over.' : 'This room already has two players.';
+  return new RoomError('room-full', message, { isOver: !!room.closed, canWatch });
+}
+
+/** The seat that a newcomer would get. Throws `room-full`. */
 export function seatOnOffer(room: Room): Seat {
   const seat = freeSeat(room);
-  if (seat && !room.closed) return seat;
-  const message = room.closed ? 'This game is over.' : 'This room already has two players.';
-  throw new RoomError('room-full', message, { isOver: !!room.closed, canWatch: !!room.spectators });
+  if (!seat || room.closed) throw roomFull(room, !!room.spectators);
+  return seat;
 }
 
 export function join(room: Room, player: string, name: string | undefined): Room {
   const own = findSeat(room, player);
-  if (!own) return withSeat(room, seatOnOffer(room), { ...occupant(player, name) });
+  if (!own) return withSeat(room, seatOnOffer(room), occupant(player, name));
   const isRenamed = name !== undefined && name.trim() !== room.seats[own]?.name;
   return isRenamed ? withSeat(room, own, { name: name.trim() }) : room;
 }
@@ -150,13 +162,13 @@ export function pick(
   const answer = room.opponent ? chooseForComputer() : room.seats[otherSeat(seat)]?.pick;
   if (!answer) return withSeat(room, seat, { pick: move });
   const [player1, player2] = seat === 'player1' ? [move, answer] : [answer, move];
-  const [bestOf, played] = presentMatch(room);
+  const [bestOf, played] = presentMatch(room.save);
   const save = {
     ...room.save,
     matches: matches.with(-1, [bestOf, played + 1]),
     rounds: rounds + writeRound(rules, player1, player2),
   };
-  return movedOn(room, { save });
+  return movedOn(room, { save, tally: tallyOf({ ...room, save }) });
 }
 
 export function rematch(room: Room, player: string, moment: Moment): Room {
@@ -167,7 +179,7 @@ export function rematch(room: Room, player: string, moment: Moment): Room {
   if (!room.opponent && !room.seats[otherSeat(seat)]?.wantsRematch) {
     return withSeat(room, seat, { wantsRematch: true });
   }
-  const matches = compacted(room.save.matches).concat([[presentMatch(room)[0], 0]]);
+  const matches = room.save.matches.concat([[presentMatch(room.save)[0], 0]]);
   return movedOn(room, { save: { ...room.save, matches } });
 }
 
@@ -179,11 +191,6 @@ export function close(room: Room, closed: Closed, winner: Seat | null): Room {
 
 /** Closes the room because of `seat`, who loses if there is a match to lose. */
 export function forfeit(room: Room, seat: Seat, reason: Closed['reason']): Room {
-  const canBeWon = presentMatch(room)[0] && !freeSeat(room);
+  const canBeWon = presentMatch(room.save)[0] && !freeSeat(room);
   return close(room, { reason, by: seat }, canBeWon ? otherSeat(seat) : null);
-}
-
-export function withAbsence(room: Room, seat: Seat, absence: Occupant['absence']): Room {
-  const isNews = room.seats[seat] && room.seats[seat].absence !== absence;
-  return isNews && !room.closed ? withSeat(room, seat, { absence }) : room;
 }

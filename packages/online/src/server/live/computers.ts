@@ -1,9 +1,9 @@
 import { countRounds, readRound } from '@roshambo/core/internal';
 import { parseMove, type Opponent, type Strategy } from '@roshambo/core/vanilla';
 import { LRUCache } from 'lru-cache';
-import { RoomError } from '../error.js';
-import type { Room } from './room.js';
-import { unpredictable } from './secrets.js';
+import { RoomError } from '../../error.js';
+import type { Room } from '../room/room.js';
+import { unpredictable } from '../room/secrets.js';
 
 /** A room's computer, and the rounds that it has seen. */
 interface Computer {
@@ -19,23 +19,30 @@ export function computerPlayer(strategies: Strategy[]): (id: string, room: Room)
     sizeCalculation: ({ rounds }) => Math.min(60_000 + 500 * rounds.length, 2_000_000),
   });
 
-  function start({ opponent, save }: Room): Computer {
-    const strategy = strategies.find(({ name }) => name === opponent);
-    if (!strategy)
-      throw new RoomError('server-error', `This server has no strategy "${opponent}".`);
-    return { opponent: strategy.start(save.rules), rounds: '' };
-  }
-
-  return (id, room) => {
-    const { rules, rounds } = room.save;
-    const key = JSON.stringify([id, room.opponent, rules.moves]);
+  function choose(strategy: Strategy, key: string, { rules, rounds }: Room['save']): string {
     const kept = computers.get(key);
-    const { opponent, rounds: seen } = kept && rounds.startsWith(kept.rounds) ? kept : start(room);
+    // If the strategy throws, what it had half learned is not used again.
+    computers.delete(key);
+    const { opponent, rounds: seen } =
+      kept && rounds.startsWith(kept.rounds)
+        ? kept
+        : { opponent: strategy.start(rules), rounds: '' };
     for (let index = countRounds(rules, seen); index < countRounds(rules, rounds); index++) {
       const [person, computer] = readRound(rules, rounds, index);
       opponent.observe(computer, person);
     }
+    const move = parseMove(rules, opponent.choose(unpredictable).move);
     computers.set(key, { opponent, rounds });
-    return parseMove(rules, opponent.choose(unpredictable).move);
+    return move;
+  }
+
+  return (id, { opponent: name, save }) => {
+    const strategy = strategies.find((each) => each.name === name);
+    if (!strategy) throw new RoomError('server-error', `This server has no strategy "${name}".`);
+    try {
+      return choose(strategy, JSON.stringify([id, name, save.rules.moves]), save);
+    } catch (cause) {
+      throw new RoomError('server-error', `The strategy "${name}" failed to pick.`, { cause });
+    }
   };
 }

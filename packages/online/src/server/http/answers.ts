@@ -1,0 +1,126 @@
+// What a request of a room gets, once it is known who is asking.
+import { RoomError } from '../../error.js';
+import { MAX_ROOMS_IN_STREAM, type Answer } from '../../protocol.js';
+import type { Place, Presence } from '../live/presence.js';
+import type { Rooms } from '../live/rooms.js';
+import type { Streams } from '../live/streams.js';
+import { arrive } from '../room/attendance.js';
+import type { Revision } from '../room/revision.js';
+import { findSeat, forfeit, join, pick, rematch, seatOf } from '../room/room.js';
+import type { Profile, Room } from '../room/room.js';
+import { termsOf, updateFor } from '../room/views.js';
+import type { Door, Person } from './door.js';
+import type { RoomRequest } from './requests.js';
+
+interface Parts {
+  rooms: Rooms;
+  presence: Presence;
+  streams: Streams;
+  door: Door;
+  chooseForComputer(id: string, room: Room): string;
+  maxRounds: number;
+}
+
+export interface Answers {
+  act(person: Person, request: RoomRequest): Promise<Answer>;
+  stream(person: Person, request: Request): Promise<Response>;
+}
+
+const isWatching = (request: RoomRequest): boolean => request.action === 'look' && !!request.watch;
+
+/** Whether a request shows that a player is at their seat. A look from a hidden page does not. */
+const isAtSeat = (request: RoomRequest): boolean =>
+  request.action !== 'look' || (!!request.visible && !request.watch);
+
+export function answers(parts: Parts): Answers {
+  const { rooms, presence, streams, door, chooseForComputer, maxRounds } = parts;
+
+  function apply(room: Room, player: string, request: RoomRequest): Room {
+    switch (request.action) {
+      case 'join':
+        return join(room, player, request.name);
+      case 'pick':
+        return pick(room, player, request, () => chooseForComputer(request.room, room), maxRounds);
+      case 'rematch':
+        return rematch(room, player, request);
+      case 'leave':
+        return forfeit(room, seatOf(room, player), 'left');
+      case 'look':
+        if (request.watch && !room.spectators) {
+          throw new RoomError('forbidden', 'This room has no spectators.');
+        }
+        return room;
+    }
+  }
+
+  /** Asks the host before the change, so that a slow answer holds up nobody else in the room. */
+  async function askHost(person: Person, request: RoomRequest): Promise<Profile | undefined> {
+    const { room } = await rooms.read(request.room);
+    if (request.action === 'look' || request.action === 'join') {
+      await door.admit(person, request.room, room, isWatching(request) ? 'watcher' : 'player');
+    }
+    const seat = findSeat(room, person.player);
+    const isFirstComing = seat
+      ? isAtSeat(request) && !room.seats[seat]?.profile && !room.closed
+      : request.action === 'join';
+    return isFirstComing ? door.profileOf(person) : undefined;
+  }
+
+  async function carryOut(person: Person, request: RoomRequest): Promise<Revision> {
+    const profile = door.isKept ? await askHost(person, request) : undefined;
+    function noteArrival(room: Room): Room {
+      const seat = findSeat(room, person.player);
+      return seat && isAtSeat(request) ? arrive(room, seat, profile) : room;
+    }
+    // Before the action, since it may close the room, and after it, since it may give the seat.
+    return rooms.change(request.room, (room) =>
+      noteArrival(apply(noteArrival(room), person.player, request)),
+    );
+  }
+
+  async function act(person: Person, request: RoomRequest): Promise<Answer> {
+    const { player } = person;
+    const revision = await carryOut(person, request);
+    const seat = isWatching(request) ? null : findSeat(revision.room, player);
+    if (seat === undefined) return { invitation: termsOf(revision.room) };
+    // A hidden watcher counts towards the limit too.
+    if (!seat || isAtSeat(request)) presence.see({ id: request.room, player, seat });
+    return updateFor(revision, seat, Date.now(), request.known);
+  }
+
+  /** Someone's place in a stream. Throws if they may have none. */
+  async function placeIn(id: string, person: Person, watch: boolean): Promise<[Place, Revision]> {
+    const { player } = person;
+    const revision = await carryOut(person, { action: 'look', room: id, watch, visible: true });
+    const place = { id, player, seat: watch ? null : seatOf(revision.room, player) };
+    presence.see(place);
+    return [place, revision];
+  }
+
+  async function stream(person: Person, { url, signal }: Request): Promise<Response> {
+    const query = new URL(url).searchParams;
+    const [played, watched] = [query.getAll('play'), query.getAll('watch')];
+    if (!played.length && !watched.length) {
+      return streams.open([await placeIn(query.get('room') ?? '', person, false)], false, signal);
+    }
+    if (played.length + watched.length > MAX_ROOMS_IN_STREAM) {
+      throw new RoomError('too-many', `A stream carries ${MAX_ROOMS_IN_STREAM} rooms.`);
+    }
+    const outcomes = await Promise.allSettled([
+      ...[...new Set(played)].map((id) => placeIn(id, person, false)),
+      ...[...new Set(watched)].map((id) => placeIn(id, person, true)),
+    ]);
+    const places = outcomes.flatMap((each) => (each.status === 'fulfilled' ? [each.value] : []));
+    const errors = outcomes.flatMap((each) => (each.status === 'rejected' ? [each.reason] : []));
+    const outage = errors.find(({ code }) => code === 'unreachable');
+    if (outage) throw outage;
+    // A room that is refused is left out, and its client learns why when it asks.
+    if (places.length) return streams.open(places, true, signal);
+    throw (
+      errors.find(({ code }) => code === 'too-many') ??
+      new RoomError('forbidden', 'You may follow none of these rooms.')
+    );
+  }
+
+  return { act, stream };
+}

@@ -1,0 +1,64 @@
+import { RoomError } from '../../error.js';
+import type { ErrorLog } from '../live/error-log.js';
+import type { NewRoom } from '../room/new-room.js';
+import { occupant, type Occupant } from '../room/room.js';
+import { hashOf, isIdentity } from '../room/secrets.js';
+import type { Answers } from './answers.js';
+import type { Door, Person } from './door.js';
+import { guardedApp, json, refuseUnread } from './guards.js';
+import { bodyParser } from './requests.js';
+
+interface Parts extends Answers {
+  door: Door;
+  log: ErrorLog;
+  stopping: AbortSignal;
+  origins: string[];
+  limits: { bodyBytes: number; nameLength: number };
+  identify(request: Request): unknown;
+  canCreate(request: Request): boolean | Promise<boolean>;
+  createRoom(request: NewRoom, creator: Occupant): Promise<string>;
+}
+
+/** Makes the function that answers a request: a GET with a stream, and a POST with its action. */
+export function routes(parts: Parts): (request: Request) => Promise<Response> {
+  const { act, stream, identify, canCreate, createRoom, door, log, stopping, limits } = parts;
+  const parseBody = bodyParser(limits.nameLength);
+
+  async function personOf(request: Request): Promise<Person> {
+    if (stopping.aborted) throw new RoomError('unreachable', 'The server is stopping. Try again.');
+    const identity = await identify(request);
+    if (isIdentity(identity)) return { identity: `${identity}`, player: hashOf(`${identity}`) };
+    if (!identity) throw new RoomError('forbidden', 'Send a key, or sign in.');
+    const message = `identify must return a string, a number or null, not this ${typeof identity}.`;
+    const error = new RoomError('server-error', message);
+    log.reportFault(error);
+    throw error;
+  }
+
+  const app = guardedApp(parts.origins, limits.bodyBytes, log.reportFault);
+  app.get('*', async ({ req, notFound }) => {
+    // Hono answers a HEAD by running this and dropping the body, which would leave a stream open.
+    if (req.method === 'HEAD') return notFound();
+    return stream(await personOf(req.raw), req.raw);
+  });
+  app.post('*', async ({ req, env }) => {
+    const { request } = env as { request: Request };
+    const person = await personOf(request);
+    const body = parseBody(await req.text().catch((cause) => refuseUnread(cause, log.reportFault)));
+    if (body.action !== 'create') return json(await act(person, body));
+    if (!(await canCreate(request))) throw new RoomError('forbidden', 'You may not make a room.');
+    const creator = {
+      ...occupant(person.player, body.name),
+      profile: await door.profileOf(person),
+    };
+    return json({ room: await createRoom(body, creator) });
+  });
+
+  return async (request) => {
+    // Hono may swap the request for a copy, and the host's callbacks should get the host's own.
+    const response = await app.fetch(request, { request });
+    // A page that keeps asking would keep its connection alive, and with it the host's process.
+    if (stopping.aborted) response.headers.set('connection', 'close');
+    return response;
+  };
+}

@@ -1,0 +1,118 @@
+import type { Revision } from '../room/revision.js';
+import { updateFor } from '../room/views.js';
+import { EventStream } from './event-stream.js';
+import type { Place, Presence } from './presence.js';
+import type { Rooms } from './rooms.js';
+
+/** How many rooms are read again in each tick, in case the store's news was lost. */
+const READS_A_TICK = 200;
+
+/** One stream's interest in one room. */
+interface Follower extends Place {
+  stream: EventStream;
+  /** Whether its events name their room. */
+  namesRoom: boolean;
+  /** What it was last sent. The parsed room is not kept, since a long one is large. */
+  sent?: { version: number; text: string; digits: number };
+}
+
+interface Parts {
+  rooms: Rooms;
+  presence: Presence;
+  streamsPerSeat: number;
+  /** How long a stream lasts, after which its page must ask, and be let in, again. */
+  lifetime: number;
+}
+
+/** The open streams of this process. */
+export class Streams {
+  readonly #parts: Parts;
+  /** By room. The room that was read longest ago comes first. */
+  readonly #followers = new Map<string, Set<Follower>>();
+  readonly #endTimes = new Map<EventStream, number>();
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+    parts.rooms.subscribe((id, revision) => {
+      for (const follower of this.#followers.get(id) ?? []) this.#update(follower, revision);
+    });
+  }
+
+  /** Sends each room, and then what is new in it, until `signal` is aborted. */
+  open(places: [Place, Revision][], namesRoom: boolean, signal: AbortSignal): Response {
+    const onClose: (() => void)[] = [];
+    const stream = new EventStream(() => {
+      signal.removeEventListener('abort', stream.close);
+      this.#endTimes.delete(stream);
+      for (const undo of onClose) undo();
+    });
+    this.#endTimes.set(stream, Date.now() + this.#parts.lifetime);
+    for (const [place, revision] of places) {
+      const follower = { ...place, stream, namesRoom };
+      onClose.push(this.#parts.presence.stay(place), this.#add(follower));
+      this.#update(follower, revision);
+      // A write may have come between the read and the first event.
+      void this.#refreshRoom(place.id);
+    }
+    if (namesRoom) stream.beat();
+    if (signal.aborted) stream.close();
+    else signal.addEventListener('abort', stream.close);
+    return stream.response;
+  }
+
+  /** Reads a room again, unless its streams have had this `version`. Without `id`, every room. */
+  refresh(id?: string, version?: number): void {
+    for (const each of id ? [id] : this.#followers.keys()) void this.#refreshRoom(each, version);
+  }
+
+  tick(): void {
+    for (const [stream, endTime] of this.#endTimes) {
+      if (Date.now() < endTime) stream.keepAlive();
+      else stream.close();
+    }
+    for (const [id, followers] of [...this.#followers].slice(0, READS_A_TICK)) {
+      this.#followers.delete(id);
+      this.#followers.set(id, followers);
+      void this.#refreshRoom(id);
+    }
+  }
+
+  close(): void {
+    for (const [stream] of this.#endTimes) stream.close();
+  }
+
+  /** Adds a follower, and returns the function that removes it. */
+  #add(follower: Follower): () => void {
+    const { id, player, seat } = follower;
+    const followers = (this.#followers.get(id) ?? new Set<Follower>()).add(follower);
+    this.#followers.set(id, followers);
+    const own = [...followers].filter((each) => each.player === player && each.seat === seat);
+    if (own.length > this.#parts.streamsPerSeat) own[0]?.stream.close();
+    return () => {
+      followers.delete(follower);
+      if (!followers.size) this.#followers.delete(id);
+    };
+  }
+
+  #update(follower: Follower, revision: Revision): void {
+    const { id, player, seat, stream, sent } = follower;
+    const { version, text, room } = revision;
+    if (version === sent?.version && text === sent.text) return;
+    // The store has gone back, or a new room has this id. The client will ask, and take the answer.
+    const hasPlace = seat ? room.seats[seat]?.player === player : room.spectators;
+    if (!hasPlace || version <= (sent?.version ?? 0)) return stream.close();
+    follower.sent = { version, text, digits: room.save.rounds.length };
+    const update = updateFor(revision, seat, Date.now(), sent?.digits);
+    stream.send(follower.namesRoom ? { ...update, room: id } : update);
+  }
+
+  async #refreshRoom(id: string, version?: number): Promise<void> {
+    const { rooms } = this.#parts;
+    // The news may be of this process's own write, which reaches the streams without a read.
+    if (version) await rooms.whenIdle(id);
+    const followers = [...(this.#followers.get(id) ?? [])];
+    if (followers.every(({ sent }) => sent?.version === version)) return;
+    // This is how a client learns that its room has expired, or that the database has gone.
+    await rooms.read(id).catch(() => followers.forEach(({ stream }) => stream.close()));
+  }
+}

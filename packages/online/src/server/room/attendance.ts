@@ -1,0 +1,29 @@
+// Who has come to a room, and who has gone from it.
+import type { Seat } from '@roshambo/core/vanilla';
+import { isComputer, withSeat, type Occupant, type Profile, type Room } from './room.js';
+
+/** With less time than this to pick, a rematch that starts while a player is away is lost on time. */
+const SHORT_CLOCK_SECONDS = 600;
+
+export function hasArrived(room: Room, seat: Seat): boolean {
+  const occupant = room.seats[seat];
+  return occupant ? !occupant.isExpected : isComputer(room, seat);
+}
+
+/** Notes that the seat's person is here. Whoever comes to a closed room has come too late. */
+export function arrive(room: Room, seat: Seat, profile?: Profile): Room {
+  const { isExpected, absence, profile: known } = room.seats[seat] ?? {};
+  if (room.closed || !(isExpected || absence || (profile && !known))) return room;
+  return withSeat(room, seat, {
+    isExpected: undefined,
+    absence: undefined,
+    profile: known ?? profile,
+  });
+}
+
+export function withAbsence(room: Room, seat: Seat, absence: Occupant['absence']): Room {
+  const occupant = room.seats[seat];
+  if (!occupant || occupant.absence === absence || room.closed) return room;
+  const offerLapses = absence === 'away' && (room.pickSeconds ?? Infinity) < SHORT_CLOCK_SECONDS;
+  return withSeat(room, seat, { absence, wantsRematch: occupant.wantsRematch && !offerLapses });
+}
