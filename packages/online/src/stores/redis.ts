@@ -20,10 +20,7 @@ const WRITE_IF_UNCHANGED = `
  * Keeps rooms in Redis, for several processes or machines. It needs the `@redis/client` package,
  * and passes `options` on to it, such as `{ socket: { tls: true, ca } }`.
  */
-export function redisRooms(
-  url: string,
-  options: RedisOptions = {},
-): RoomStore & { now(): Promise<number> } {
+export function redisRooms(url: string, options: RedisOptions = {}): RoomStore {
   const listeners: Parameters<RoomStore['watch']>[0][] = [];
   const tell = (id?: string, version?: number): void => {
     for (const listener of listeners) listener(id, version);
