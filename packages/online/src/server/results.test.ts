@@ -1,88 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { cup, start, wait } from '../testing/bare-server.js';
 import { memoryRooms } from '../testing/memory.js';
-import { createGameServer, RoomError } from './index.js';
+import { RoomError } from './index.js';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
-
-const wait = (milliseconds = 0) => vi.advanceTimersByTimeAsync(milliseconds);
-const cup = { id: 'cup-7:final', players: ['ada', 'grace'], bestOf: 1 };
-
-/** A server, and requests of its room with no page open. */
-function start(options?) {
-  const calls = { onResult: vi.fn(), onMatchEnd: vi.fn(), onError: vi.fn(), ...options };
-  const rooms = options?.rooms ?? memoryRooms();
-  const server = createGameServer({ ...calls, rooms });
-  onTestFinished(server.close);
-  async function post(key, body) {
-    const headers = { 'content-type': 'application/json', 'roshambo-key': key };
-    const init = { method: 'POST', headers, body: JSON.stringify({ room: cup.id, ...body }) };
-    const response = await server.fetch(new Request('http://localhost/', init));
-    return { status: response.status, ...(await response.json()) };
-  }
-  const pick = (key, move, match = 1) =>
-    post(key, {
-      action: 'pick',
-      seat: key === 'ada' ? 'player1' : 'player2',
-      move,
-      match,
-      round: 1,
-    });
-  const playMatch = async (match?, move = 'rock') => [
-    await pick('ada', 'paper', match),
-    await pick('grace', move, match),
-  ];
-  const results = () => calls.onResult.mock.calls.map(([result]) => result);
-  return { ...calls, server, rooms, post, pick, playMatch, results };
-}
-
-describe('a deadline', () => {
-  test('closes the room within 2 s, with no page open and after a restart', async () => {
-    const first = start();
-    await first.server.createRoom({ ...cup, pickSeconds: 30 });
-    await wait(60_000);
-    expect((await first.pick('ada', 'rock')).msLeft).toBe(30_000);
-    await first.server.close();
-    const { results, onMatchEnd } = start({ rooms: first.rooms });
-    await wait(29_999);
-    expect(results()).toEqual([]);
-    await wait(2000);
-    const state = { winner: 'player1', closed: { reason: 'timeout', by: 'player2' } };
-    expect(results()).toMatchObject([{ room: cup.id, state }]);
-    expect(onMatchEnd).toHaveBeenCalledTimes(1);
-  });
-
-  test('is met by a pick just before it, and refuses one just after', async () => {
-    for (const [late, status, winner] of [
-      [999, 200, 'player2'],
-      [1000, 409, 'player1'],
-    ]) {
-      // A store of four functions, so that only the pick can notice the time.
-      const { server, pick, results } = start({ rooms: { ...memoryRooms(), due: undefined } });
-      await server.createRoom({ ...cup, pickSeconds: 1 });
-      await pick('ada', 'rock');
-      await wait(late);
-      expect((await pick('grace', 'paper')).status).toBe(status);
-      await wait(5000);
-      expect((await server.getState(cup.id)).winner).toBe(winner);
-      expect(results().map(({ state }) => state.winner)).toEqual([winner]);
-    }
-  });
-
-  test('waits for a friend who has yet to join, and gives an endless game no winner', async () => {
-    const { server, post } = start();
-    const { room } = await post('ada', { action: 'create', pickSeconds: 5 });
-    await post('ada', { action: 'pick', room, seat: 'player1', move: 'rock', match: 1, round: 1 });
-    await wait(60_000);
-    expect((await post('grace', { action: 'join', room })).msLeft).toBe(5000);
-    await wait(5000);
-    expect(await server.getState(room)).toMatchObject({
-      winner: null,
-      closed: { reason: 'timeout' },
-    });
-  });
-});
 
 describe('onResult', () => {
   test('comes until it is taken, with backoff, as the match stood at its end', async () => {
@@ -169,6 +92,121 @@ describe('onResult', () => {
   });
 });
 
+describe('the queue of results', () => {
+  const never = () => new Promise(() => {});
+  async function closeRooms(server, count) {
+    for (let i = 0; i < count; i++)
+      await server.closeRoom(await server.createRoom({ ...cup, id: `${i}` }));
+  }
+
+  test('keeps the result of a match that a process without onResult ends', async () => {
+    const host = start();
+    await host.server.createRoom(cup);
+    const script = start({ rooms: host.rooms, onResult: undefined });
+    await script.server.closeRoom(cup.id, { winner: 'player2' });
+    await wait(1000);
+    expect(host.results()).toMatchObject([{ state: { winner: 'player2' } }]);
+  });
+
+  test('stores none where no process wants them', async () => {
+    const { server, rooms, playMatch } = start({ onResult: undefined });
+    await server.createRoom(cup);
+    await playMatch();
+    expect(await rooms.due(Date.now() + 1e9)).toEqual([]);
+  });
+
+  test('keeps to its limit of calls in flight, and starts the next as soon as one ends', async () => {
+    let [inFlight, most] = [0, 0];
+    async function onResult() {
+      most = Math.max(most, ++inFlight);
+      await new Promise((resolve) => setTimeout(resolve, 10));
+      inFlight--;
+    }
+    const { server, results } = start({ onResult, limits: { resultsAtOnce: 3 } });
+    await closeRooms(server, 240);
+    await wait(900);
+    expect([most, new Set(results().map(({ room }) => room)).size]).toEqual([3, 240]);
+    await wait(60_000);
+    expect(results()).toHaveLength(240);
+  });
+
+  test('gives up a hung call after a minute, and stops at ten times the limit until one returns', async () => {
+    const resolvers = [];
+    const onResult = () => new Promise((resolve) => resolvers.push(resolve));
+    const { server, results, onError } = start({ onResult, limits: { resultsAtOnce: 2 } });
+    await closeRooms(server, 50);
+    await wait(59_000);
+    expect(results()).toHaveLength(2);
+    await wait(2000);
+    expect(results()).toHaveLength(4);
+    await wait(1_200_000);
+    const made = results().length;
+    expect([20, 21]).toContain(made);
+    expect(onError.mock.lastCall[0].message).toContain('have hung');
+    for (const resolve of resolvers) resolve();
+    await wait(1000);
+    expect(results()).toHaveLength(made + 2);
+  });
+
+  test('does not let results that wait hide a deadline', async () => {
+    const { server, pick, onMatchEnd } = start({ onResult: never });
+    await closeRooms(server, 250);
+    await server.createRoom({ ...cup, pickSeconds: 5 });
+    await pick('ada', 'rock');
+    await wait(7000);
+    expect(onMatchEnd.mock.lastCall[0]).toMatchObject({ room: cup.id });
+  });
+
+  test.each([
+    ['fails', () => Promise.reject(new Error('Mine'))],
+    ['hangs', never],
+  ])("gives a room's backlog in order, in a few writes, past a call that %s", async (_, first) => {
+    const before = start({ onResult: undefined });
+    await before.server.createRoom(cup);
+    const stored = JSON.parse((await before.rooms.read(cup.id)).text);
+    const matches = Array.from({ length: 300 }, (_, i) => i + 1);
+    const save = { ...stored.save, matches: matches.map(() => [1, 1]), rounds: '10'.repeat(300) };
+    const owed = matches.map((match) => ({
+      id: `${match}`,
+      match,
+      byClosing: false,
+      tries: 1,
+      due: 0,
+    }));
+    const text = JSON.stringify({ ...stored, save, results: owed });
+    await before.rooms.write(cup.id, { version: 2, text, due: 0 }, 60_000);
+    const write = vi.spyOn(before.rooms, 'write');
+    const { results } = start({
+      rooms: before.rooms,
+      onResult: vi.fn().mockImplementationOnce(first),
+    });
+    await wait(6000);
+    expect(
+      results()
+        .slice(0, 300)
+        .map(({ state }) => state.matchesWon.player1),
+    ).toEqual(matches);
+    expect(write.mock.calls.length).toBeLessThan(6);
+  });
+
+  test('retries with what the first call had, and reports failures once a minute', async () => {
+    const onResult = ({ room }) => Promise.reject(new Error(`No table for ${room}`));
+    const { server, post, playMatch, results, onError } = start({ onResult });
+    await server.createRoom(cup);
+    await playMatch();
+    await post('ada', { action: 'join', name: 'Countess' });
+    await closeRooms(server, 5);
+    await wait(59_000);
+    const [first, ...retries] = results().filter(({ room }) => room === cup.id);
+    expect(retries).toEqual([first, first, first]);
+    expect(onError).toHaveBeenCalledTimes(1);
+  });
+
+  test('refuses a limit under which no call could be made', () => {
+    expect(() => start({ limits: { resultsAtOnce: 0 } })).toThrow('limits.resultsAtOnce');
+  });
+});
+
 describe("a host's room", () => {
   test('is made once, keeps its names, and shows nobody its meta', async () => {
     const { server, post, pick } = start();
@@ -231,6 +269,46 @@ describe('onError', () => {
       'Disk full',
       'Disk full',
     ]);
+  });
+
+  test.each([
+    ['throws', () => JSON.parse('{')],
+    ['returns no move', () => ({})],
+  ])("hears of a strategy that %s, which is not the player's mistake", async (_, choose) => {
+    const strategies = [{ name: 'mine', start: () => ({ choose, observe() {} }) }];
+    const { server, pick, onError } = start({ strategies });
+    await server.createRoom({ ...cup, players: ['ada'], opponent: 'mine' });
+    expect(await pick('ada', 'rock')).toMatchObject({ status: 500, code: 'server-error' });
+    await wait();
+    expect(onError.mock.calls[0][0].message).toBe('The strategy "mine" failed to pick.');
+  });
+
+  test('hears once of each origin that is refused', async () => {
+    const { server, onError } = start();
+    const headers = { origin: 'https://other.example' };
+    for (const method of ['OPTIONS', 'GET', 'OPTIONS']) {
+      await server.fetch(new Request('http://localhost/', { method, headers }));
+      await wait(120_000);
+    }
+    expect(onError.mock.calls).toEqual([
+      [
+        expect.objectContaining({
+          message: expect.stringMatching(/other\.example.*add it to origins/),
+        }),
+      ],
+    ]);
+  });
+
+  test.each([
+    [-2500, ['2.5 seconds ahead of']],
+    [2500, ['2.5 seconds behind']],
+    [1900, []],
+  ])("hears if the database's clock is %i ms from this one", async (skew, gaps) => {
+    const { onError } = start({ rooms: { ...memoryRooms(), now: async () => Date.now() + skew } });
+    await wait(59_000);
+    expect(onError.mock.calls.map(([error]) => error.message)).toEqual(
+      gaps.map((gap) => expect.stringContaining(gap)),
+    );
   });
 
   const stored = (change) => async (found) => ({ ...found, text: change(found.text) });
