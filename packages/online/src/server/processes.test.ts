@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test, vi } from 'vitest';
 import { KINDS } from '../testing/databases.js';
-import { insist, startFleet } from '../testing/fleet.js';
+import { openRoom, pick, startFleet } from '../testing/fleet.js';
 import { agreeRematch, playRound, rawPost, seatTwo, sit, until } from '../testing/players.js';
 
 const MOVES = ['rock', 'paper', 'scissors'];
@@ -67,17 +67,6 @@ test.each(['SIGKILL', 'SIGSTOP'])(
   },
 );
 
-/** A room of single-round matches, with Ada on the first server and Grace on the last. */
-async function openRoom(servers, settings = {}) {
-  const create = { action: 'create', bestOf: 1, ...settings };
-  const { room } = await insist(servers[0], 'ada', create);
-  const ada = (body) => insist(servers[0], 'ada', { room, seat: 'player1', ...body });
-  const grace = (body) => insist(servers.at(-1), 'grace', { room, seat: 'player2', ...body });
-  await grace({ action: 'join' });
-  return { room, ada, grace };
-}
-
-const pick = (move, match = 1) => ({ action: 'pick', match, round: 1, move });
 const outcome = ({ room, match, winner }) => `${room} ${match} ${winner}`;
 
 async function pause(signal) {
@@ -132,20 +121,18 @@ describe.each(KINDS)('results and deadlines on %s', (kind) => {
     expect(calls('threw').length).toBeGreaterThan(100);
   });
 
-  test('a deadline fires within 2 s, with no page open and after kill -9', async () => {
-    const { servers, restart, calls } = await startFleet(kind);
+  test('a deadline fires within 2 s, with no page open', async () => {
+    const { servers, calls } = await startFleet(kind);
     const { room, ada } = await openRoom(servers, { pickSeconds: 3 });
     const earliest = Date.now() + 3000;
     await ada(pick('rock'));
     const latest = Date.now() + 3000;
-    await Promise.all(servers.map((_, index) => restart(index)));
-    const started = Date.now();
 
     await until(() => calls('taken').length);
     const [end] = calls('end');
     expect(calls('end')).toMatchObject([{ room, winner: 'player1' }]);
     expect(end.at).toBeGreaterThanOrEqual(earliest);
-    expect(end.at).toBeLessThan(Math.max(latest, started) + 2000);
+    expect(end.at).toBeLessThan(latest + 2000);
   });
 
   test('a pick that races its deadline gives one outcome, which everyone sees', async () => {

@@ -3,18 +3,27 @@ import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, type TestContext } from 'vitest';
+import type { HostState, Limits } from '../server/index.js';
 import { createDatabase, freePort, type Database, type Kind } from './databases.js';
 import { rawPost } from './players.js';
 
 /** A call to a host's callback, as server-process.ts notes it. */
-interface Call {
+interface Call extends Pick<HostState, 'winner' | 'closed' | 'arrived'> {
   call: 'end' | 'taken' | 'threw';
   id?: string;
   room: string;
   match: number;
-  winner: string | null;
+  /** The calls to `onResult` that its process had in flight. */
+  inFlight: number;
   at: number;
+}
+
+/** How the servers differ from the usual. */
+export interface Settings {
+  limits?: Partial<Limits>;
+  /** `onResult` throws in one call of this many, unless that call is a retry. Defaults to 7. */
+  failEvery?: number;
 }
 
 /** Servers in processes of their own, on one database, until the test ends. */
@@ -27,14 +36,18 @@ export interface Fleet {
   calls(kind?: Call['call']): Call[];
 }
 
-/** One process on SQLite, or two on Redis. */
-export async function startFleet(kind: Kind, nodeFlags: string[] = []): Promise<Fleet> {
+/** One process on SQLite, or two on Redis. A test that runs beside others gives its `context`. */
+export async function startFleet(
+  kind: Kind,
+  nodeFlags: string[] = [],
+  { context, ...settings }: Settings & { context?: TestContext } = {},
+): Promise<Fleet> {
   const database = await createDatabase(kind);
   const ports = kind === 'redis' ? [await freePort(), await freePort()] : [await freePort()];
   const log = join(database.folder, 'calls.jsonl');
   const children: ChildProcess[] = [];
   writeFileSync(log, '');
-  onTestFinished(async () => {
+  (context?.onTestFinished ?? onTestFinished)(async () => {
     await Promise.all(children.map(kill));
     await database.remove();
   });
@@ -47,7 +60,8 @@ export async function startFleet(kind: Kind, nodeFlags: string[] = []): Promise<
     await kill(children[index]);
     const script = new URL('server-process.ts', import.meta.url);
     const execArgv = [...nodeFlags, '--import', 'tsx'];
-    children[index] = fork(script, [database.address, `${ports[index]}`, log], { execArgv });
+    const args = [database.address, `${ports[index]}`, log, JSON.stringify(settings)];
+    children[index] = fork(script, args, { execArgv });
     await once(children[index], 'message');
   }
 
@@ -76,3 +90,27 @@ export async function insist(server: string, key: string, body: object): Promise
   }
   throw new Error(`${server} did not come back.`);
 }
+
+type Send = (body: object) => Promise<unknown>;
+
+/** A room of single-round matches, with Ada on the first server and Grace on the last. */
+export async function openRoom(
+  servers: string[],
+  settings = {},
+): Promise<{ room: string; ada: Send; grace: Send }> {
+  const [first, last] = [`${servers.at(0)}`, `${servers.at(-1)}`];
+  const create = { action: 'create', bestOf: 1, ...settings };
+  const { room } = (await insist(first, 'ada', create)) as { room: string };
+  const ada: Send = (body) => insist(first, 'ada', { room, seat: 'player1', ...body });
+  const grace: Send = (body) => insist(last, 'grace', { room, seat: 'player2', ...body });
+  await grace({ action: 'join' });
+  return { room, ada, grace };
+}
+
+/** The request that picks in the first round of a match. */
+export const pick = (move: string, match = 1): object => ({
+  action: 'pick',
+  match,
+  round: 1,
+  move,
+});
