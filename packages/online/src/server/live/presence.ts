@@ -31,6 +31,8 @@ export class Presence {
   readonly #maxWatchers: number;
   /** By room, the two seats and then each watcher. */
   readonly #visitors = new Map<string, Map<string, Visitor>>();
+  /** The rooms whose marks are being cleared. That reads the room, which must not start it again. */
+  readonly #clearing = new Set<string>();
 
   constructor(rooms: Rooms, maxWatchers: number) {
     this.#rooms = rooms;
@@ -78,11 +80,16 @@ export class Presence {
 
   /** Clears the mark of a player whom another process has missed, if they are here. */
   #speakUp(id: string, room: Room): void {
-    for (const seat of SEATS) {
-      if (room.seats[seat]?.absence && !room.closed && this.#visitors.get(id)?.get(seat)?.streams) {
-        this.#rooms.change(id, (latest) => withAbsence(latest, seat, undefined)).catch(() => {});
-      }
-    }
+    const seats = SEATS.filter(
+      (seat) => room.seats[seat]?.absence && this.#visitors.get(id)?.get(seat)?.streams,
+    );
+    if (!seats.length || room.closed || this.#clearing.has(id)) return;
+    this.#clearing.add(id);
+    const clear = (latest: Room, seat: Seat): Room => withAbsence(latest, seat, undefined);
+    this.#rooms
+      .change(id, (latest) => seats.reduce(clear, latest))
+      .catch(() => {})
+      .finally(() => this.#clearing.delete(id));
   }
 
   /** Moves the seats' absences on in one write, except any that someone has cleared meanwhile. */
