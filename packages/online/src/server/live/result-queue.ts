@@ -86,7 +86,9 @@ export class ResultQueue {
         this.#inHand.add(result.id);
         wasTaken.set(result.id, await this.#call(tell(result)));
       }
-      await this.#parts.rooms.change(id, (latest) => settleResults(latest, wasTaken, Date.now()));
+      await this.#parts.rooms.change(id, (latest) =>
+        settleResults(latest, room.claimedUntil, wasTaken, Date.now()),
+      );
     } finally {
       for (const result of wasTaken.keys()) this.#inHand.delete(result);
     }

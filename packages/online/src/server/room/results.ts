@@ -48,12 +48,25 @@ export const claimResults = (room: Room, now: number): Room => ({
   results: room.results?.map((result) => ({ people: peopleIn(room), ...result })),
 });
 
-/** Ends a claim. `wasTaken` says, by id, how each call went; a result that failed waits a while. */
-export function settleResults(room: Room, wasTaken: Map<string, boolean>, now: number): Room {
+/**
+ * Ends the claim that ran until `claim`, but not a later one that has replaced it. `wasTaken` says,
+ * by id, how each call went; a result that failed waits a while.
+ */
+export function settleResults(
+  room: Room,
+  claim: number | undefined,
+  wasTaken: Map<string, boolean>,
+  now: number,
+): Room {
   const results = (room.results ?? []).flatMap((result) => {
     if (!wasTaken.has(result.id)) return result;
     const wait = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** result.tries);
     return wasTaken.get(result.id) ? [] : { ...result, tries: result.tries + 1, due: now + wait };
   });
-  return { ...room, claimedUntil: undefined, results: results.length ? results : undefined };
+  if (!results.length) return { ...room, claimedUntil: undefined, results: undefined };
+  return {
+    ...room,
+    claimedUntil: room.claimedUntil === claim ? undefined : room.claimedUntil,
+    results,
+  };
 }
