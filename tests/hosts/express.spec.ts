@@ -1,15 +1,21 @@
-// The recipe in docs/server.md, today's and each release's.
+// The recipes in docs/server.md, today's and each release's.
 import { expect, test } from '@playwright/test';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { createRoom, joinRoom } from '../../packages/online/src/client/index.ts';
+import { connect } from 'node:net';
+import { createRoom, joinRoom, watchRoom } from '../../packages/online/src/client/index.ts';
 import { freePort } from '../../packages/online/src/testing/databases.ts';
 import { tarball } from '../../scripts/tarballs.ts';
 import { createHost } from './host.ts';
 import { recipesFor } from './recipes.ts';
 
-const TOOLS = ['express@5.3.0', '@hono/node-server@2.1.13', 'libsql@0.5.29'];
+const TOOLS = [
+  'express@5.3.0',
+  'express-session@1.19.0',
+  '@hono/node-server@2.1.13',
+  'libsql@0.5.29',
+];
 
 let host, app;
 
@@ -21,7 +27,7 @@ test.afterAll(() => host?.remove());
 
 async function start(file) {
   const env = { ...host.env, PORT: await freePort() };
-  app = spawn('node', [file], { cwd: host.folder, env, timeout: 40_000, killSignal: 'SIGKILL' });
+  app = spawn('node', [file], { cwd: host.folder, env, timeout: 120_000, killSignal: 'SIGKILL' });
   const server = `http://127.0.0.1:${env.PORT}/api/game`;
   await expect(() => fetch(server)).toPass({ timeout: 30_000 });
   return server;
@@ -65,3 +71,75 @@ for (const { version, writeTo } of recipesFor('express')) {
     await expect.poll(() => `${app.stderr.read()}`).toContain('express.json()');
   });
 }
+
+const [latest] = recipesFor('express');
+
+for (const file of ['server.js', 'challenge.js']) {
+  test(`${file} exits on SIGTERM while a connection stays silent`, async () => {
+    latest.writeTo(host.folder);
+    const server = await start(file);
+    const silent = connect(Number(new URL(server).port), '127.0.0.1').on('error', () => {});
+    await once(silent, 'connect');
+    // Connections are accepted in order, so after this answer the app has the silent one.
+    await fetch(server, { method: 'HEAD', headers: { connection: 'close' } });
+    app.kill('SIGTERM');
+    await expect.poll(() => app.exitCode, { timeout: 20_000 }).toBe(0);
+  });
+}
+
+test('an open challenge goes to the first member, is awarded once, and ends at sign-out', async () => {
+  latest.writeTo(host.folder);
+  const server = await start('challenge.js');
+  const lines = (file) =>
+    readFileSync(`${host.folder}/${file}`, { encoding: 'utf8', flag: 'a+' }).match(/.+/g) ?? [];
+  async function signIn(user) {
+    const { headers } = await fetch(new URL(`/sign-in/${user}`, server), { method: 'POST' });
+    const [cookie] = headers.get('set-cookie').split(';');
+    const send = (url, init?) => fetch(url, { ...init, headers: { ...init?.headers, cookie } });
+    return { server, fetch: send, post: (path) => send(new URL(path, server), { method: 'POST' }) };
+  }
+  const [ada, grace, lin, guest, outsider] = await Promise.all(
+    ['ada', 'grace', 'lin', 'guest', 'outsider'].map(signIn),
+  );
+  const refuses = (attempt, error) => expect(attempt).rejects.toMatchObject(error);
+
+  expect((await outsider.post('/channels/games/challenges')).status).toBe(403);
+  await refuses(createRoom(ada), { code: 'forbidden' });
+  const { room } = await (await ada.post('/channels/games/challenges')).json();
+
+  await refuses(joinRoom({ server, room, key: 'ada' }), { code: 'forbidden' });
+  await refuses(joinRoom({ ...outsider, room }), { code: 'forbidden', canWatch: false });
+  await refuses(watchRoom({ ...outsider, room }), { code: 'forbidden' });
+  await refuses(joinRoom({ ...guest, room }), { code: 'forbidden', canWatch: true });
+
+  const watcher = await watchRoom({ ...guest, room });
+  const challenger = await joinRoom({ ...ada, room });
+  const taker = await joinRoom({ ...grace, room, name: 'Ada' });
+  try {
+    await refuses(joinRoom({ ...lin, room }), { code: 'room-full', canWatch: true });
+    for (const round of [0, 1]) {
+      await expect.poll(() => challenger.getState().rounds.length).toBe(round);
+      await challenger.pick('player1', 'rock');
+      await taker.pick('player2', 'paper');
+    }
+    await expect
+      .poll(() => watcher.getState())
+      .toMatchObject({
+        winner: 'player2',
+        players: { player1: { name: 'ADA' }, player2: { name: 'GRACE' } },
+      });
+  } finally {
+    for (const source of [watcher, challenger, taker]) source.close();
+  }
+
+  const stream = await ada.fetch(`${server}?room=${room}`);
+  await ada.post('/sign-out');
+  await refuses(joinRoom({ ...ada, room }), { code: 'forbidden' });
+  // The server ends the stream, which must not bring the session back.
+  expect(await stream.text()).toContain('data: ');
+  expect((await ada.fetch(`${server}?room=${room}`)).status).toBe(403);
+
+  const [award] = lines('awards.txt');
+  expect(award).toMatch(/^\S+ grace$/);
+  expect([lines('awards.txt'), lines('calls.txt')]).toEqual([[award], [award, award]]);
+});

@@ -4,6 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { copyFileSync, readFileSync } from 'node:fs';
 import { request } from 'node:http';
+import { connect } from 'node:net';
 import { basename } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { createRoom } from '../../packages/online/src/client/index.ts';
@@ -55,8 +56,9 @@ for (const [name, signal] of Object.entries(SIGNALS)) {
   });
 }
 
-test('a request that never ends cannot hold up the exit', async ({ serve }) => {
+test('neither a silent connection nor an endless request holds up the exit', async ({ serve }) => {
   const { npm, url } = await serve();
+  connect(Number(new URL(url).port), '127.0.0.1').on('error', () => {});
   (await beginPost(url)).on('error', () => {});
   npm.kill('SIGTERM');
   // Twice the promised time, for a busy machine. Node alone would wait five minutes.

@@ -1,0 +1,25 @@
+// What the open challenge leaves to its host: a sign-in, a channel and a database.
+import express from 'express';
+import { appendFileSync, readFileSync } from 'node:fs';
+
+const CHANNELS = { games: { ada: 'member', grace: 'member', lin: 'member', guest: 'guest' } };
+
+export const sessionOptions = { secret: 'only for this test', cookie: { sameSite: 'lax' } };
+export const roleIn = async (channel, user) => CHANNELS[channel]?.[user];
+export const displayNameOf = async (user) => user.toUpperCase();
+
+export const signIn = express
+  .Router()
+  .post('/sign-in/:user', (request, response) => {
+    request.session.user = request.params.user;
+    response.end();
+  })
+  .post('/sign-out', (request, response) => request.session.destroy(() => response.end()));
+
+/** The first call fails after it has stored the award, so the result comes twice. */
+export async function awardOnce(id, user) {
+  appendFileSync('calls.txt', `${id} ${user}\n`);
+  if (readFileSync('awards.txt', { encoding: 'utf8', flag: 'a+' }).includes(id)) return;
+  appendFileSync('awards.txt', `${id} ${user}\n`);
+  throw new Error("The database's answer was lost.");
+}
