@@ -1,7 +1,8 @@
 // The knockout in docs/hosting.md, as it is written there and as each release gave it.
 import { expect, test } from '@playwright/test';
 import { spawn } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { joinRoom, watchRoom } from '../../packages/online/src/client/index.ts';
 import { freePort } from '../../packages/online/src/testing/databases.ts';
 import { createHost, packed } from './host.ts';
@@ -77,3 +78,54 @@ for (const { version, writeTo } of recipesFor('knockout')) {
     }
   });
 }
+
+test('matches that stall, or that nobody comes to, end by themselves', async () => {
+  const host = createHost('knockout', [...packed, ...TOOLS]);
+  recipesFor('knockout')[0].writeTo(host.folder);
+  host.run('npx tsc');
+  // With two calls on record, the shop does not crash.
+  writeFileSync(`${host.folder}/calls.txt`, 'one\ntwo\n');
+  const port = await freePort();
+
+  let server;
+  async function runAt(hours, ...argument) {
+    if (server?.kill()) await once(server, 'exit');
+    server = spawn('node', ['--import', './later.js', 'dist/knockout.js', ...argument], {
+      cwd: host.folder,
+      env: { ...host.env, PORT: `${port}`, HOURS: `${hours}` },
+      stdio: 'inherit',
+      timeout: 240_000,
+    });
+  }
+  async function send(user, action) {
+    const headers = { 'content-type': 'application/json', user };
+    const init = { method: 'POST', headers, body: JSON.stringify(action) };
+    let answer;
+    await expect(async () => {
+      answer = await fetch(`http://127.0.0.1:${port}`, init);
+      expect(answer.status).toBe(200);
+    }).toPass(PATIENT);
+    return answer.json();
+  }
+
+  try {
+    await runAt(0, 'start');
+    // Only Grace comes to the first match, and nobody to the second.
+    await send('grace', { action: 'join', room: 'cup-semi-1' });
+
+    await runAt(2);
+    const room = 'cup-final';
+    const { players } = (await send('ada', { action: 'look', room, watch: true })).standing;
+    expect([players.player1.name, players.player2.name]).toEqual(['grace', 'lin']);
+    const round = { action: 'pick', room, match: 1, round: 1 };
+    await send('grace', { ...round, seat: 'player1', move: 'rock' });
+    await send('lin', { ...round, seat: 'player2', move: 'paper' });
+
+    await runAt(4);
+    const paid = () => readFileSync(`${host.folder}/paid.txt`, { encoding: 'utf8', flag: 'a+' });
+    await expect.poll(paid, PATIENT).toMatch(/^\S+ lin\n$/);
+  } finally {
+    server.kill();
+    host.remove();
+  }
+});
