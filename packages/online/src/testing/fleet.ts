@@ -4,12 +4,12 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { onTestFinished, type TestContext } from 'vitest';
-import type { HostState, Limits } from '../server/index.js';
+import type { Limits, MatchResult } from '../server/index.js';
 import { createDatabase, freePort, type Database, type Kind } from './databases.js';
 import { rawPost } from './players.js';
 
 /** A call to a host's callback, as server-process.ts notes it. */
-interface Call extends Pick<HostState, 'winner' | 'closed' | 'arrived'> {
+interface Call extends Pick<MatchResult['state'], 'winner' | 'closed' | 'arrived'> {
   call: 'end' | 'taken' | 'threw';
   id?: string;
   room: string;
