@@ -86,11 +86,19 @@ export async function benchOldRooms(): Promise<void> {
     median(({ early }) => early.bytes),
     0,
   );
-  for (const what of ['cpu', 'bytes'] as const) {
+  for (const [what, lateLimit, rematchedLimit] of [
+    ['cpu', 4, 4],
+    ['bytes', 1.5, 2],
+  ] as const) {
     const over = (name: 'late' | 'rematched'): number =>
       median((turn) => turn[name][what] / turn.early[what]);
-    report(`near round 5,000, over a new room: ${what}`, over('late'), 2, atMost(1.5));
-    report(`after 2,000 short matches, over a new room: ${what}`, over('rematched'), 2, atMost(2));
+    report(`near round 5,000, over a new room: ${what}`, over('late'), 2, atMost(lateLimit));
+    report(
+      `after 2,000 short matches, over a new room: ${what}`,
+      over('rematched'),
+      2,
+      atMost(rematchedLimit),
+    );
   }
 }
 

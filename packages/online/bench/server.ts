@@ -1,4 +1,5 @@
 import { benchDue } from './due.js';
+import { benchBacklog, benchLongMatch } from './long-rooms.js';
 import { benchOldRooms, benchOpenRooms } from './rooms.js';
 import { benchAgainstPeer, benchRedis } from './whole-games.js';
 
@@ -6,6 +7,8 @@ export async function benchServer(): Promise<void> {
   await benchAgainstPeer();
   await benchRedis();
   await benchOldRooms();
+  await benchLongMatch();
+  await benchBacklog();
   await benchOpenRooms();
   await benchDue();
 }
