@@ -22,7 +22,7 @@ export interface NewRoom {
   id?: string;
   /** The names of the seats, in order. Players cannot change them. */
   names?: string[];
-  /** Up to 1 kB of JSON, which only `onResult` is given. */
+  /** Up to 1 kB of JSON, which only `canEnter` and `onResult` are given. */
   meta?: unknown;
   /** Once one player has picked, the seconds that the other has. Left out: no limit. */
   pickSeconds?: number;
