@@ -8,14 +8,14 @@ export const backoff = (failures: number, first: number, longest: number): numbe
   Math.min(longest, first * 2 ** failures) * (1 - Math.random() / 2);
 
 /** `milliseconds`, or longer if the server or a gateway has asked for that. */
-export const atLeastAsked = (milliseconds: number, error?: RoomError | null): number =>
+export const atLeastRetryAfter = (milliseconds: number, error?: RoomError | null): number =>
   Math.max(milliseconds, 1000 * (error?.retryAfter ?? 0));
 
-/** Resolves after a time, or as soon as `signal` is aborted. */
+/** Resolves after a time, which may be `Infinity`, or as soon as `signal` is aborted. */
 export function sleep(milliseconds: number, signal?: AbortSignal): Promise<void> {
   return new Promise((resolve) => {
     if (signal?.aborted) return resolve();
-    const timer = setTimeout(wake, milliseconds);
+    const timer = milliseconds < Infinity ? setTimeout(wake, milliseconds) : undefined;
     signal?.addEventListener('abort', wake);
     function wake(): void {
       clearTimeout(timer);

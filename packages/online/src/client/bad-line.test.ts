@@ -3,8 +3,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { cut, drop, Line } from '../testing/line.js';
 import { memoryRooms, serverInMemory } from '../testing/memory.js';
 import { sleep } from './backoff.js';
-import { sourceOf } from './join-room.js';
-import { RoomClient } from './room-client.js';
+import { ScreenClient } from './screen-client.js';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -46,9 +45,9 @@ function openScreen(reach, room, key, script) {
   const left = [...script];
   line.meddle = () => FAULTS[left.shift() ?? 'none']();
   const options = { ...reach, room, key, fetch: line.fetch };
-  const client = new RoomClient(options, { isScreen: true, takesSeat: true });
+  const client = new ScreenClient(options, true);
   client.open();
-  return { line, source: sourceOf(client), picks: [], isAsking: false };
+  return { line, source: client.source, picks: [], isAsking: false };
 }
 
 /** Picks, or asks for a rematch, if the screen offers that. */
@@ -78,7 +77,8 @@ async function play(steps, scripts, jitter) {
       if (kind === 'press') press(screen, seat, move, refusals);
       if (kind === 'leave') screen.source.leave().catch((error) => refusals.push(error.code));
       if (kind === 'back up') backup = stored.get(room);
-      if (kind === 'restore') stored.set(room, backup);
+      // A screen that has seen its room close follows it no longer.
+      if (kind === 'restore' && !JSON.parse(stored.get(room).text).closed) stored.set(room, backup);
       await vi.advanceTimersByTimeAsync(pause);
     }
     for (const { line } of screens) line.mend();

@@ -2,7 +2,8 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { cut, Line } from '../testing/line.js';
 import { memoryRooms, serverInMemory } from '../testing/memory.js';
 import { sit } from '../testing/players.js';
-import { createRoom } from './index.js';
+import { createRoom, readRoom } from './index.js';
+import { showIn } from './page.js';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -109,18 +110,76 @@ test('its promises reject when the server stays away', async () => {
   expect(await refusal).toBe('unreachable');
 });
 
-test('a stream carries 100 rooms, and any more are followed by asking', async () => {
-  const [server, reach] = serverInMemory();
+test('a stream carries 100 rooms, and any more are followed by polling', async () => {
+  const [, reach] = serverInMemory();
   const line = new Line(reach.fetch);
   const rooms = await Promise.all(Array.from({ length: 101 }, () => createRoom(reach)));
   const sources = await Promise.all(
     rooms.map((room) => sit({ ...reach, room, fetch: line.fetch })),
   );
   await wait(1000);
-  await Promise.all(rooms.map((room) => server.closeRoom(room)));
-  const closed = () => sources.filter((source) => source.getState().closed).length;
+  await Promise.all(rooms.map((room) => sit({ ...reach, room, key: 'grace' })));
+  const joined = () => sources.filter((source) => source.getState().joined).length;
   await wait(100);
-  expect([closed(), line.streams.filter((signal) => !signal.aborted).length]).toEqual([100, 1]);
+  expect([joined(), line.streams.filter((signal) => !signal.aborted).length]).toEqual([100, 1]);
   await wait(2500);
-  expect(closed()).toBe(101);
+  expect(joined()).toBe(101);
+});
+
+test("a stream's address stays within nginx's limit, and the rooms that do not fit are polled", async () => {
+  const [server, reach] = serverInMemory();
+  const fetch = vi.fn(reach.fetch);
+  const ids = Array.from({ length: 100 }, (_, index) => `${index}`.padStart(100, ':'));
+  for (const id of ids) await server.createRoom({ id, players: ['ada', 'grace'] });
+  const sources = await Promise.all(ids.map((room) => sit({ ...reach, room, key: 'ada', fetch })));
+  await wait(1000);
+  const longest = Math.max(...fetch.mock.calls.map(([url]) => url.length));
+  expect(longest).toBeGreaterThan(6000);
+  expect(longest).toBeLessThan(8000);
+  for (const id of ids) await server.closeRoom(id);
+  await wait(2500);
+  expect(sources.every((source) => source.getState().closed)).toBe(true);
+});
+
+test("clearing the storage does not change the page's key", async () => {
+  const [, reach] = serverInMemory();
+  const room = await createRoom(reach);
+  const key = localStorage.getItem('roshambo:key');
+  localStorage.clear();
+  expect((await sit({ ...reach, room })).seat).toBe('player1');
+  expect(localStorage.getItem('roshambo:key')).toBe(key);
+  localStorage.setItem('roshambo:key', "another tab's");
+  expect((await sit({ ...reach, room })).seat).toBe('player1');
+  localStorage.clear();
+});
+
+test('a game in a pop-out goes by that window, and not by its hidden opener', async () => {
+  const { ada, grace } = await setUp();
+  const popOut = Object.assign(new EventTarget(), { hidden: false });
+  showIn(ada, popOut);
+  setHidden(true);
+  await wait(20_000);
+  expect(grace.getState().away).toEqual({ player1: false, player2: true });
+  popOut.hidden = true;
+  popOut.dispatchEvent(new Event('visibilitychange'));
+  await wait(20_000);
+  expect(grace.getState().away.player1).toBe(true);
+});
+
+test("readRoom gives a seat's state, takes no seat, and is no sign of presence", async () => {
+  const [server, reach] = serverInMemory();
+  const room = await server.createRoom({ players: ['ada'] });
+  const read = (key) => readRoom({ ...reach, room, key });
+  await expect(read('eve')).rejects.toMatchObject({ code: 'forbidden' });
+  const grace = await sit({ ...reach, room, key: 'grace' });
+  await grace.pick('player2', 'rock');
+  await wait(20_000);
+  await expect(read('eve')).rejects.toMatchObject({ code: 'forbidden' });
+  expect(await read('ada')).toMatchObject({
+    seat: 'player1',
+    picked: { player2: true },
+    ownPick: null,
+  });
+  await wait(100);
+  expect(grace.getState()).toMatchObject({ away: { player1: true }, arrived: { player1: false } });
 });

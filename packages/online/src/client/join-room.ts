@@ -1,11 +1,15 @@
-import type { GameSource, Seat } from '@roshambo/core/vanilla';
-import type { Moment } from '../protocol.js';
-import { look } from './ask.js';
-import type { RoomState } from './known-room.js';
-import type { ServerOptions } from './request.js';
-import { RoomClient } from './room-client.js';
+// A room for a program, which gets a rejection where a screen would keep trying.
+import type { Seat } from '@roshambo/core/vanilla';
+import { RoomError } from '../error.js';
+import type { Action } from '../protocol.js';
+import { deliver } from './deliver.js';
+import { exchange, type Address } from './exchange.js';
+import { Follower } from './follower.js';
+import { KnownRoom, type RoomState } from './known-room.js';
+import { asRoomError, type ServerOptions } from './request.js';
+import { sourceOf, type RoomSource, type WatchedRoom } from './room-source.js';
 
-export type { RoomState };
+const RETRIES = 3;
 
 /** The room to join, and where. */
 export interface RoomOptions extends ServerOptions {
@@ -15,79 +19,39 @@ export interface RoomOptions extends ServerOptions {
   name?: string;
 }
 
-/** A hold on a room. A watcher's takes no pick and no rematch. */
-export interface WatchedRoom extends GameSource<string> {
-  /** The game, and how the room and the connection stand. */
-  getState(): RoomState;
-  /** Stops listening. A player keeps their seat. */
-  close(): void;
-}
-
-/** One player's hold on a room. Each promise is resolved once the state shows the change. */
-export interface RoomSource extends WatchedRoom {
-  /** The player's seat. */
-  readonly seat: Seat;
-  /** Picks a move for the present round. */
-  pick(seat: Seat, move: string): Promise<void>;
-  /** Asks for a rematch, which starts once both players have. The length stays. */
-  rematch(): Promise<void>;
-  /** Changes the player's name. */
-  rename(name: string): Promise<void>;
-  /** Closes the room for good: resigns, withdraws an invitation or declines a rematch. */
-  leave(): Promise<void>;
-}
-
-/** A client's room, as a source for the hook. */
-export function sourceOf(client: RoomClient): RoomSource {
-  const { known } = client;
-  const now = (): Moment => ({ match: known.mirror.match, round: known.mirror.current.played + 1 });
-  const isPast = ({ match, round }: Moment): boolean =>
-    match !== now().match || round !== now().round;
-  const ownSeat = (): Seat => known.seat ?? 'player1';
-  let renaming: Promise<unknown> = Promise.resolve();
-
-  return {
-    getState: known.getState,
-    subscribe: known.subscribe,
-    get seat() {
-      return ownSeat();
-    },
-    get resumed() {
-      return known.resumed;
-    },
-    pick(seat, move) {
-      const moment = now();
-      const isShown = (): boolean => isPast(moment) || known.getState().ownPick === move;
-      return client.act({ action: 'pick', seat, move, ...moment }, isShown);
-    },
-    rematch() {
-      const moment = now();
-      const isShown = (): boolean => isPast(moment) || known.getState().wantsRematch[ownSeat()];
-      return client.act({ action: 'rematch', ...moment }, isShown);
-    },
-    rename(name) {
-      // One at a time, so that the last name given is the one kept.
-      const renamed = renaming.then(() => client.act({ action: 'join', name }));
-      renaming = renamed.catch(() => {});
-      return renamed;
-    },
-    leave: () => client.act({ action: 'leave' }),
-    close: client.close,
-  };
+async function enter(address: Address, action: Action): Promise<RoomSource> {
+  const rejoin = (): Promise<void> | undefined =>
+    follower.known.latest ? undefined : follower.send(action);
+  // A program's `fetch` may sign in as someone else, so it shares a stream only with its like.
+  const follower: Follower = new Follower(address, address.fetch, rejoin);
+  const mayRetry = (failures: number): boolean => failures <= RETRIES;
+  await deliver(follower, { action }, mayRetry);
+  follower.start(true);
+  return sourceOf(follower, (delivery) => deliver(follower, delivery, mayRetry));
 }
 
 /** Takes the free seat, or returns to the player's own, and listens until `close`. */
-export async function joinRoom(options: RoomOptions): Promise<RoomSource> {
-  const client = new RoomClient(options);
-  await client.act({ action: 'join', name: options.name });
-  client.open(true);
-  return sourceOf(client);
+export function joinRoom(options: RoomOptions): Promise<RoomSource> {
+  return enter(options, { action: 'join', name: options.name });
 }
 
 /** Follows a room that was made with `spectators`, until `close`. It takes no seat. */
-export async function watchRoom(options: Omit<RoomOptions, 'name'>): Promise<WatchedRoom> {
-  const client = new RoomClient({ ...options, watch: true });
-  await client.act(look(client.options));
-  client.open(true);
-  return sourceOf(client);
+export function watchRoom(options: Omit<RoomOptions, 'name'>): Promise<WatchedRoom> {
+  return enter({ ...options, watch: true }, { action: 'look', watch: true });
+}
+
+/**
+ * Reads a room once, as the player's own seat sees it. It takes no seat, and is no sign of presence.
+ * Throws `forbidden` for someone who has none.
+ */
+export async function readRoom(
+  options: Omit<RoomOptions, 'name'>,
+): Promise<RoomState & { readonly seat: Seat }> {
+  const known = new KnownRoom();
+  await exchange({ ...options }, known, { action: 'look' }).catch((cause) => {
+    if (asRoomError(cause).code !== 'room-full') throw cause;
+  });
+  const { seat } = known;
+  if (!seat) throw new RoomError('forbidden', 'You have no seat in this room.');
+  return { ...known.getState(), connected: true, seat };
 }

@@ -1,14 +1,16 @@
 const STORAGE_KEY = 'roshambo:key';
 
-let keyInMemory: string | undefined;
+let pagesKey: string | undefined;
 
-/** This browser's key, made once, and whether it will outlast a reload. */
+// Unlike randomUUID, this exists on a page served over plain HTTP.
+const newKey = (): string => crypto.getRandomValues(new Uint32Array(4)).join('-');
+
+/** This browser's key, and whether it will outlast a reload. It never changes while the page is open. */
 export function ownKey(): [key: string, isKept: boolean] {
-  // Unlike randomUUID, this exists on a page served over plain HTTP.
-  keyInMemory ??= crypto.getRandomValues(new Uint32Array(4)).join('-');
   try {
-    return [(localStorage[STORAGE_KEY] ??= keyInMemory), true];
+    const stored: string = (localStorage[STORAGE_KEY] ??= pagesKey ?? newKey());
+    return [(pagesKey ??= stored), pagesKey === stored];
   } catch {
-    return [keyInMemory, false];
+    return [(pagesKey ??= newKey()), false];
   }
 }

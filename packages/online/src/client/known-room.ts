@@ -1,13 +1,14 @@
 import { classic, defaultName, type MatchState, type Seat } from '@roshambo/core/vanilla';
 import type { RoomError } from '../error.js';
 import { Mirror } from '../mirror.js';
-import { checksumOf, type Standing, type Terms, type Update } from '../protocol.js';
+import { checksumOf, type Moment, type Standing, type Terms, type Update } from '../protocol.js';
+import { clockOf, endsAfter, type Clock, type Ends } from './room-clock.js';
 
 /** How the client stands with the server. */
 export interface Connection {
   /** Whether the server is being heard from. */
   readonly connected: boolean;
-  /** Why it is not, or null. Anything but `unreachable` is final. */
+  /** Why it is not, or null. After anything but `unreachable`, the client stops. */
   readonly error: RoomError | null;
 }
 
@@ -15,6 +16,8 @@ export interface Connection {
 export interface RoomState extends Omit<MatchState, keyof Standing>, Standing, Connection {
   /** When the waiting round times out, by this device's `Date.now()`, or null. */
   readonly deadline: number | null;
+  /** The first of that deadline and the room's `closesAt`, for a clock on a screen, or null. */
+  readonly clock: Clock | null;
 }
 
 /** What a client knows besides the room itself. */
@@ -23,10 +26,10 @@ interface Notes extends Connection {
   readonly invitation: Terms | null;
   /** Why the last name that the screen gave was refused. */
   readonly nameError: RoomError | null;
+  /** The round of a pick that this tab was still sending when it was last closed. */
+  readonly unsentRound: string | null;
 }
 
-/** A deadline is not corrected by less than this, so that a clock on a screen runs evenly. */
-const DEADLINE_SLACK_MS = 1000;
 const NOBODY = { player1: false, player2: false };
 const UNHEARD: Standing = {
   players: {
@@ -45,8 +48,8 @@ const UNHEARD: Standing = {
   spectators: false,
 };
 
-const outlineOf = ({ version, match, standing }: Update): string =>
-  JSON.stringify([version, match, standing]);
+const outlineOf = ({ version, seat, match, standing }: Update): string =>
+  JSON.stringify([version, seat, match, standing]);
 
 /** What a client knows of its room. */
 export class KnownRoom {
@@ -55,8 +58,14 @@ export class KnownRoom {
   mirror = new Mirror(classic);
   /** Whether the latest round, or the closing, came before the room was opened here. */
   resumed = true;
-  notes: Notes = { connected: false, error: null, invitation: null, nameError: null };
-  #deadline: number | null = null;
+  notes: Notes = {
+    connected: false,
+    error: null,
+    invitation: null,
+    nameError: null,
+    unsentRound: null,
+  };
+  #ends: Ends = {};
   #state: RoomState | undefined;
   readonly #listeners = new Set<() => void>();
 
@@ -65,8 +74,11 @@ export class KnownRoom {
     const { connected, error } = this.notes;
     return (this.#state ??= Object.freeze({
       ...standing,
+      // A 1.2.0 server does not say, and there whoever has a seat has come.
+      arrived: standing.arrived ?? { player1: true, player2: standing.joined },
       ...this.mirror.stateWith(standing),
-      deadline: this.#deadline,
+      deadline: this.#ends.pick?.device ?? null,
+      clock: clockOf(this.#ends),
       connected,
       error,
     } as RoomState));
@@ -87,26 +99,35 @@ export class KnownRoom {
     return this.latest?.seat ?? null;
   }
 
+  /** The round that a pick would be for. */
+  get moment(): Moment {
+    return { match: this.mirror.match, round: this.mirror.current.played + 1 };
+  }
+
+  /** Whether nothing more can be played here: the room is closed, or won with no rematch allowed. */
+  get isOver(): boolean {
+    const standing = this.latest?.standing;
+    return !!standing && !standing.canRematch && !!(standing.closed || this.mirror.winner);
+  }
+
   /**
    * Takes an update as the room's present state, whatever its version. Returns false if it does
    * not follow from the rounds that are known, and the whole room is needed.
    */
   take(update: Update): boolean {
     const { latest, mirror } = this;
-    const { standing, match, rounds, from, checksum, msLeft, setup } = update;
+    const { standing, match, rounds, from, checksum, setup } = update;
     const fresh = rounds.slice(mirror.digits.length - from);
     const playsOn =
       latest &&
       from <= mirror.digits.length &&
       match >= mirror.match &&
       checksumOf(fresh, latest.checksum) === checksum;
-    let deadline = msLeft === undefined ? null : Date.now() + msLeft;
+    const kept = playsOn && !fresh ? this.#ends : {};
+    const ends = endsAfter(update, kept, update.version > this.version);
     if (playsOn) {
-      // An update's time on the way makes its deadline seem later, so the earliest is the best.
-      const kept = !fresh && this.#deadline;
-      if (kept && deadline && deadline > kept - DEADLINE_SLACK_MS) deadline = kept;
       const isRepeat = !fresh && outlineOf(update) === outlineOf(latest);
-      if (isRepeat && deadline === this.#deadline) return true;
+      if (isRepeat && ends.pick === kept.pick && ends.room === kept.room) return true;
       mirror.playOn(fresh, match);
       // An invitation that is withdrawn ends no match.
       const hasJustClosed = standing.closed && standing.joined && !latest.standing.closed;
@@ -117,9 +138,19 @@ export class KnownRoom {
       this.resumed = true;
     } else return false;
     this.latest = update;
-    this.#deadline = deadline;
+    this.#ends = ends;
     this.#changed();
     return true;
+  }
+
+  /** Goes back to knowing nothing, since what was known may be another person's. */
+  forget(): void {
+    this.latest = undefined;
+    this.mirror = new Mirror(classic);
+    this.resumed = true;
+    this.#ends = {};
+    this.notes = { ...this.notes, error: null, invitation: null };
+    this.#changed();
   }
 
   note(news: Partial<Notes>): void {

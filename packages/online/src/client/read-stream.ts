@@ -1,8 +1,20 @@
-import { HEARTBEAT_MS, type Update } from '../protocol.js';
-import type { Address } from './ask.js';
+import { HEARTBEAT_MS, MAX_ROOMS_IN_STREAM, type Update } from '../protocol.js';
+import type { Address } from './exchange.js';
 import { send } from './request.js';
 
 const SILENCE_MS = 2 * HEARTBEAT_MS;
+/** nginx refuses a request line of more than 8 kB, and the server's own path is part of it. */
+const MAX_QUERY_LENGTH = 7000;
+
+/** Names as many of the rooms as one stream can carry. The rest go on polling. */
+function queryFor(rooms: Address[]): string {
+  const query = rooms
+    .slice(0, MAX_ROOMS_IN_STREAM)
+    .map(({ room, watch }) => `${watch ? 'watch' : 'play'}=${encodeURIComponent(room)}`)
+    .join('&');
+  if (query.length <= MAX_QUERY_LENGTH) return query;
+  return query.slice(0, query.lastIndexOf('&', MAX_QUERY_LENGTH));
+}
 
 /**
  * Opens one stream for these rooms, as the first of them would. It passes on each update, and null
@@ -32,9 +44,8 @@ export async function readStream(
   }
 
   try {
-    const query = rooms.map(({ room, watch }) => [watch ? 'watch' : 'play', room]);
     // Not EventSource, which sends no header and gives up on a 502.
-    const { body } = await send(rooms[0] as Address, `${new URLSearchParams(query)}`, { signal });
+    const { body } = await send(rooms[0] as Address, queryFor(rooms), { signal });
     const sink = new WritableStream({ write });
     await body?.pipeThrough(new TextDecoderStream()).pipeTo(sink, { signal });
   } finally {

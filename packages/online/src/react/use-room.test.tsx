@@ -351,3 +351,131 @@ describe('a store that is restored from an older copy', () => {
     expect(ada.state().players.player2.name).toBe('Grace');
   });
 });
+
+describe('a sign-in', () => {
+  /** A page whose requests are signed as `account.user`, in a room of Ada and Grace, or Ada alone. */
+  async function signIn(players = ['ada', 'grace']) {
+    const account = { user: 'ada' };
+    const [server, reach] = serverInMemory({ identify: () => account.user });
+    onTestFinished(server.close);
+    const room = await server.createRoom({ players });
+    return { account, server, room, page: await openPage({ ...reach, room, askToJoin: true }) };
+  }
+
+  test('that lapses fails the screen within a minute, and retry brings it back', async () => {
+    const { account, page } = await signIn();
+    await page.play('rock');
+    account.user = null;
+    await wait(60_000);
+    expect(page.room()).toMatchObject({ status: 'failed', error: { code: 'forbidden' } });
+    account.user = 'ada';
+    act(() => [page.room().retry(), page.room().retry()]);
+    await wait();
+    expect(page.room()).toMatchObject({
+      status: 'playing',
+      error: null,
+      state: { ownPick: 'rock' },
+    });
+    expect(page.line.streams.filter((signal) => !signal.aborted)).toHaveLength(1);
+  });
+
+  test("that changes gives the new person's seat, without the old one's pick", async () => {
+    const { account, page } = await signIn();
+    await page.play('rock');
+    account.user = 'grace';
+    await wait(60_000);
+    expect(page.room()).toMatchObject({ seat: 'player2', status: 'playing' });
+    expect([page.state().ownPick, page.game().ownPick]).toEqual([null, null]);
+  });
+
+  test('that changes drops a pick that was on its way', async () => {
+    const { account, page, server, room } = await signIn();
+    page.line.meddle = cut;
+    await page.play('rock');
+    account.user = 'grace';
+    page.line.mend();
+    await wait(10_000);
+    expect(page.game()).toMatchObject({ turn: 'player2', ownPick: null, error: null });
+    expect((await server.getState(room)).picked).toEqual({ player1: false, player2: false });
+  });
+
+  test('that changes to someone with no seat is invited, and not seated', async () => {
+    const { account, page } = await signIn(['ada']);
+    account.user = 'grace';
+    await wait(60_000);
+    expect(page.room()).toMatchObject({ status: 'joining', invitation: { bestOf: null } });
+  });
+});
+
+test('a pick that a reload has lost is known as lost, until it is made again', async () => {
+  sessionStorage.clear();
+  const { ada, open } = await seatTwo();
+  ada.line.meddle = cut;
+  await ada.play('rock');
+  expect(ada.room().isPickLost).toBe(false);
+  ada.close();
+  await wait(5000);
+  const reloaded = await open('ada');
+  expect(reloaded.room().isPickLost).toBe(true);
+  await reloaded.play('paper');
+  expect([reloaded.room().isPickLost, sessionStorage.length]).toEqual([false, 0]);
+});
+
+test.each(['closed', 'won'])(
+  'a room that is %s for good costs nothing, but can be renamed in',
+  async (end) => {
+    const { server, reach } = start();
+    const room = await server.createRoom({ players: ['ada', 'grace'], bestOf: 1, rematch: false });
+    const open = (key) => openPage({ ...reach, room, key });
+    const [ada, grace] = [await open('ada'), await open('grace')];
+    await ada.play('rock');
+    if (end === 'won') await grace.play('paper');
+    else await server.closeRoom(room);
+    await wait(1000);
+    const pages = [ada, await open('grace')];
+    const countSent = () => pages.map(({ line }) => line.sent.length);
+    const sent = countSent();
+    await wait(120_000);
+    expect(countSent()).toEqual(sent);
+    expect(pages.flatMap(({ line }) => line.streams).every((signal) => signal.aborted)).toBe(true);
+    ada.rerender({ name: 'Lin' });
+    await wait();
+    expect(ada.room()).toMatchObject({
+      status: 'playing',
+      state: { connected: true, players: { player1: { name: 'Lin' } } },
+    });
+  },
+);
+
+describe('the clock', () => {
+  const secondsLeft = (page) => Math.round((page.state().clock.endsAt - performance.now()) / 1000);
+
+  test('is of whichever comes first, the deadline or the closing', async () => {
+    const { server, reach } = start();
+    const closesAt = Date.now() + 100_000;
+    const room = await server.createRoom({ players: ['ada', 'grace'], pickSeconds: 30, closesAt });
+    const ada = await openPage({ ...reach, room, key: 'ada' });
+    expect([ada.state().clock.of, secondsLeft(ada)]).toEqual(['room', 100]);
+    await ada.play('rock');
+    expect([ada.state().clock.of, secondsLeft(ada)]).toEqual(['pick', 30]);
+  });
+
+  test('takes a deadline that was put off', async () => {
+    const { ada, grace, stored, room } = await seatTwo({ pickSeconds: 30 });
+    await ada.play('rock');
+    const { version, text } = stored.get(room);
+    const later = { ...JSON.parse(text), deadline: Date.now() + 63_000 };
+    stored.set(room, { version: version + 1, text: JSON.stringify(later) });
+    await wait(3000);
+    expect(secondsLeft(grace)).toBe(60);
+  });
+
+  test('is put right when a page wakes whose own clock slept', async () => {
+    const { ada, grace } = await seatTwo({ pickSeconds: 600 });
+    await ada.play('rock');
+    vi.setSystemTime(Date.now() + 200_000);
+    document.dispatchEvent(new Event('visibilitychange'));
+    await wait();
+    expect(secondsLeft(grace)).toBe(400);
+  });
+});

@@ -2,10 +2,11 @@
 
 import type { Seat } from '@roshambo/core';
 import { useEffect, useInsertionEffect, useMemo, useSyncExternalStore } from 'react';
-import { sourceOf, type RoomOptions, type RoomSource } from '../client/join-room.js';
+import type { RoomOptions } from '../client/join-room.js';
 import { ownKey } from '../client/key.js';
 import type { RoomState } from '../client/known-room.js';
-import { RoomClient } from '../client/room-client.js';
+import type { RoomSource } from '../client/room-source.js';
+import { ScreenClient } from '../client/screen-client.js';
 import type { RoomError } from '../error.js';
 import type { Terms } from '../protocol.js';
 
@@ -29,7 +30,7 @@ export interface LiveRoom {
   source: RoomSource;
   /** The player's seat. For a watcher, `player1`. */
   seat: Seat;
-  /** `joining` until there is a seat, and `inviting` while the other is free. Only `failed` is final. */
+  /** `joining` until there is a seat, and `inviting` while the other is free. Only `failed` lasts, until `retry`. */
   status: 'joining' | 'inviting' | 'playing' | 'reconnecting' | 'failed';
   /** Why the room cannot be reached or joined, or else why `name` was refused, or null. */
   error: RoomError | null;
@@ -41,6 +42,10 @@ export interface LiveRoom {
   isWatching: boolean;
   /** False if the browser blocks the storage of its key, so that a reload would lose the seat. */
   isSeatKept: boolean;
+  /** Whether this round's pick was lost with a reload before it arrived, and must be made again. */
+  isPickLost: boolean;
+  /** Enters the room again after a refusal, as whoever is signed in now. */
+  retry(): void;
 }
 
 function statusOf(
@@ -56,18 +61,18 @@ function statusOf(
 /** Follows a room for as long as the component is mounted. A new `name` renames the player. */
 export function useRoom(options: UseRoomOptions): LiveRoom {
   const { server, room, key, name, fetch, askToJoin = false, watch = false } = options;
-  const [client, source] = useMemo(() => {
-    const takesSeat = !askToJoin && !watch;
-    const made = new RoomClient({ server, room, key, watch }, { isScreen: true, takesSeat });
-    return [made, sourceOf(made)];
-  }, [server, room, key, askToJoin, watch]);
+  const client = useMemo(
+    () => new ScreenClient({ server, room, key, watch }, !askToJoin && !watch),
+    [server, room, key, askToJoin, watch],
+  );
+  const { follower, source } = client;
 
   // A `fetch` written inline must not start a new connection with each render.
-  useInsertionEffect(() => void Object.assign(client.options, { fetch }));
+  useInsertionEffect(() => void Object.assign(follower.address, { fetch }));
   useEffect(() => client.setName(name), [client, name]);
   useEffect(() => {
     client.open();
-    return client.close;
+    return client.source.close;
   }, [client]);
 
   const state = useSyncExternalStore(source.subscribe, source.getState, source.getState);
@@ -76,13 +81,10 @@ export function useRoom(options: UseRoomOptions): LiveRoom {
     () => watch || key !== undefined || ownKey()[1],
     () => true,
   );
-  const { latest, notes } = client.known;
+  const { latest, notes } = follower.known;
   const status = statusOf(state, !!latest);
 
-  function accept(chosen = name): Promise<void> {
-    client.setName(undefined);
-    return client.act({ action: 'join', name: chosen });
-  }
+  const accept = (chosen = name): Promise<void> => client.accept(chosen);
 
   return {
     source,
@@ -93,5 +95,7 @@ export function useRoom(options: UseRoomOptions): LiveRoom {
     invitation: status === 'joining' && notes.invitation ? { ...notes.invitation, accept } : null,
     isWatching: watch,
     isSeatKept,
+    isPickLost: client.isPickLost,
+    retry: client.retry,
   };
 }

@@ -63,8 +63,10 @@ export class ResultQueue {
       if (this.#placesTaken >= this.#parts.places || !this.#mayCall()) return;
       this.#waiting.delete(id);
       this.#placesTaken++;
-      // If the store fails, the claim lapses, and the results fall due again.
-      const turn = this.#takeTurn(id).catch(() => {});
+      // If a turn fails, its claim lapses, and the results fall due again. `rooms` reports its own faults.
+      const turn = this.#takeTurn(id).catch((error) => {
+        if (error.name !== 'RoomError') this.#parts.log.reportFault(error);
+      });
       void this.#parts.work.add(turn).then(() => {
         this.#placesTaken--;
         this.#fillPlaces();

@@ -113,7 +113,9 @@ export const hasSeatOnOffer = (room: Room): boolean => !!freeSeat(room) && !room
 /** The refusal of a newcomer, with what they can do instead. */
 export function roomFull(room: Room, canWatch: boolean): RoomError {
   const message = room.closed ? 'This game is over.' : 'This room already has two players.';
-  return new RoomError('room-full', message, { isOver: !!room.closed, canWatch });
+  // An invitation that was withdrawn has nothing to watch.
+  const details = { isOver: !!room.closed, canWatch: canWatch && !freeSeat(room) };
+  return new RoomError('room-full', message, details);
 }
 
 /** The seat that a newcomer would get. Throws `room-full`. */
