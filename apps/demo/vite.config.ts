@@ -46,8 +46,6 @@ export default defineConfig({
         skipWaiting: true,
         clientsClaim: true,
         globPatterns: ['**/*.{html,js,css,svg,woff2}', LICENCES_FILE],
-        // Online play needs a network anyway, so its code waits until it is used.
-        globIgnores: ['**/online-*.js'],
         // The query only names a game, so every link is the one page.
         ignoreURLParametersMatching: [/./],
         // A fallback would answer for Storybook and the game server too.

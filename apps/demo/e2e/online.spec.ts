@@ -58,6 +58,7 @@ const test = base.extend({
 test.use({ countdown: true });
 
 const address = (page) => page.locator('.rps-link');
+const board = (page) => page.locator('.rps-board');
 const marked = (page) => page.locator('.rps-move[data-picked]');
 /** Long enough for a client that has no stream, and asks instead. */
 const SOON = { timeout: 15_000 };
@@ -75,6 +76,13 @@ async function join(page, name = '') {
   await press(page, 'Join');
   await expect(score(page)).toBeVisible();
   return page;
+}
+
+/** Each page picks its move, and then shows one more round. */
+async function playRound(...picks) {
+  const before = await rows(picks[0][0]).count();
+  for (const [page, move] of picks) await press(page, move);
+  for (const [page] of picks) await expect(rows(page)).toHaveCount(before + 1);
 }
 
 const boxOf = (page, name) => button(page, name).first().boundingBox();
@@ -145,7 +153,7 @@ test('a friend joins, plays through a cut connection and leaves, while a third w
 
   await press(ada, 'Invite a friend');
   await expect(address(ada)).not.toHaveText(link);
-  await lin.reload();
+  await lin.goto(link);
   await expect(lin.getByRole('alert')).toHaveText('This game is over.');
 });
 
@@ -217,6 +225,82 @@ test("a hidden tab's title has the news", async ({ page: ada, server, visit }) =
   await expect(ada).toHaveTitle(/^Roshambo/);
 });
 
+test("a hidden tab's title has news in a later round, and none that is old", async ({
+  page: ada,
+  server,
+  visit,
+}) => {
+  const grace = await join(await visit(await invite(ada, server)), 'Grace');
+  await playRound([ada, 'Rock'], [grace, 'Paper']);
+  await setHidden(ada, true);
+  await grace.getByLabel('Your name').fill('Lin');
+  await expect(ada.locator('.rps-board')).toContainText('Lin', SOON);
+  await expect(ada).toHaveTitle(/^Roshambo/);
+  await press(grace, 'Rock');
+  await expect(ada).toHaveTitle(/^.Lin. has picked/, SOON);
+});
+
+test('Rules are those of the room for a guest and a watcher, who still watches after a reload', async ({
+  page: ada,
+  server,
+  visit,
+}) => {
+  async function expectSpockInRules(page) {
+    await openDialog(page, 'Rules');
+    await expect(page.getByRole('dialog')).toContainText('Spock');
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('dialog')).toBeHidden();
+  }
+  const link = await invite(ada, server, '?bestOf=3&rules=lizard-spock');
+  const grace = await visit(link);
+  await expectSpockInRules(grace);
+  await join(grace, 'Grace');
+  const lin = await visit(link);
+  await press(lin, 'Watch');
+  await expect(headline(lin)).toHaveText('Ada vs Grace');
+  await lin.reload();
+  await expect(headline(lin)).toHaveText('Ada vs Grace');
+  await expectSpockInRules(lin);
+  await playRound([ada, 'Spock'], [grace, 'Rock']);
+  await expect(headline(lin)).toHaveText('Ada wins the round');
+});
+
+test('a pick on a dead line is not said to be waiting, and is asked for again after a reload', async ({
+  page: ada,
+  server,
+  visit,
+}) => {
+  const grace = await join(await visit(await invite(ada, server)), 'Grace');
+  await ada.context().route('**/api*', (route) => route.abort());
+  await press(ada, 'Rock');
+  await expect(headline(ada)).toHaveText('Sending your pick');
+  await expect(board(ada)).toContainText('No connection', SOON);
+  await expect(board(grace)).not.toContainText('Ada has picked');
+  await ada.reload();
+  await ada.context().unrouteAll();
+  await expect(board(ada)).toContainText(/pick again/i, SOON);
+  await expect(marked(ada)).toHaveCount(0);
+  await press(ada, 'Paper');
+  await expect(headline(ada)).toHaveText('Waiting for Grace');
+  await expect(board(grace)).toContainText('Ada has picked');
+  await expect(board(ada)).not.toContainText(/pick again/i);
+});
+
+test('clearing storage in mid-game costs no seat, then or after a reload', async ({
+  page: ada,
+  server,
+  visit,
+}) => {
+  const grace = await join(await visit(await invite(ada, server)), 'Grace');
+  await ada.evaluate(() => localStorage.clear());
+  await playRound([ada, 'Paper'], [grace, 'Rock']);
+  await expect(headline(ada)).toHaveText('You win the round');
+  await ada.reload();
+  await expect(score(ada)).toHaveText('1–0');
+  await press(ada, 'Rock');
+  await expect(board(grace)).toContainText('has picked');
+});
+
 test('a friend who closes the tab is away, until they are back', async ({
   page: ada,
   server,
@@ -250,6 +334,7 @@ test('a withdrawn invitation, a bad link and a server that is down each get a se
   await expect(headline(page)).toHaveText('The game is over');
   const late = await visit(link);
   await expect(late.getByRole('alert')).toHaveText('This game is over.');
+  await expect(button(late, 'Watch')).toBeHidden();
   await late.goto(link.slice(0, -1));
   await expect(late.getByRole('alert')).toContainText('expired or mistyped');
   await expectAccessible(late);
@@ -291,28 +376,82 @@ test('with storage blocked, the page warns before Join', async ({ page, server, 
   await expect(grace.getByRole('alert')).toContainText('you lose your seat');
 });
 
-test('the logo leaves the room open, and "Your games" follows it, opens it and forgets it', async ({
-  page,
-  server,
-  visit,
-}) => {
-  const link = await invite(page, server);
-  await expect(button(page, /Change$/)).toBeHidden();
-  await page.goto(server.url);
-  await expect(address(page)).toHaveText(link);
-  await press(page, 'Roshambo');
-  await expect(button(page, /Change$/)).toBeVisible();
-  const grace = await join(await visit(link), 'Grace');
-  await openDialog(page, 'Your games');
-  await press(page, /^You and .Grace. Online · Best of 3 · 0 rounds Today/);
-  await expect(note(page)).toHaveText('Grace has joined');
-  await press(page, 'Roshambo');
-  await press(grace, 'Leave', 'Leave for good');
-  await openDialog(page, 'Your games');
-  await expect(button(page, /^You and .* · over/)).toBeVisible();
-  await press(page, /^Forget You/, 'Keep', /^Forget You/, 'Forget for good');
-  await page.reload();
-  await expect(page.getByText('No games in this browser yet.')).toBeVisible();
+test.describe('"Your games"', () => {
+  const outcome = (page) => page.getByRole('dialog').getByRole('status');
+  const list = (page) => page.getByRole('list', { name: 'Games' });
+
+  test('gives the score and the turn, shows nobody as present, and opens the game', async ({
+    page: ada,
+    server,
+    visit,
+  }) => {
+    const link = await invite(ada, server);
+    await expect(button(ada, /Change$/)).toBeHidden();
+    await ada.goto(server.url);
+    await expect(address(ada)).toHaveText(link);
+    await press(ada, 'Roshambo');
+    await expect(button(ada, /Change$/)).toBeVisible();
+    await openDialog(ada, 'Your games');
+    await expect(list(ada)).toContainText('Nobody has joined yet');
+
+    const grace = await join(await visit(link), 'Grace');
+    await expect(list(ada)).toContainText(/You 0–0 .Grace. Your turn/, SOON);
+    await expect(board(grace)).toHaveAttribute('data-away', 'true', { timeout: 20_000 });
+    await expectAccessible(ada);
+    await press(ada, /^You 0–0/);
+    await playRound([ada, 'Rock'], [grace, 'Paper']);
+    await press(grace, 'Rock');
+    await expect(headline(grace)).toHaveText('Waiting for Ada');
+    await openDialog(grace, 'Your games');
+    await expect(list(grace)).toContainText(/You 1–0 .Ada. On screen Their turn/);
+    await press(ada, 'Roshambo');
+    await openDialog(ada, 'Your games');
+    await expect(list(ada)).toContainText(/You 0–1 .Grace. Your turn/);
+  });
+
+  test('leaves an open game, only with a connection, and deletes a finished one', async ({
+    page: ada,
+    server,
+    visit,
+  }) => {
+    const grace = await join(await visit(await invite(ada, server)), 'Grace');
+    await press(ada, 'Roshambo');
+    await ada.context().route('**/api*', (route) => route.abort());
+    await openDialog(ada, 'Your games');
+    await expect(list(ada)).toContainText(/No connection.*as last seen/);
+    await press(ada, /^Leave You/, 'Leave for good');
+    await expect(outcome(ada)).toContainText('Try again to leave');
+    await expect(button(ada, /^Delete You/)).toBeHidden();
+
+    await ada.context().unrouteAll();
+    await expect(list(ada)).toContainText('Your turn', SOON);
+    await press(ada, /^Leave You/);
+    await expect(outcome(ada)).toContainText(/\? .Grace. will win the match\.$/);
+    await press(ada, 'Keep', /^Leave You/, 'Leave for good');
+    await expect(outcome(ada)).toContainText('Left: You');
+    await expect(list(ada)).toContainText('You left');
+    await expect(grace.locator('.rps-verdict')).toContainText(
+      'You win the matchAda left the game.',
+    );
+    await press(ada, /^Delete You/, 'Delete for good');
+    await ada.reload();
+    await expect(ada.getByText('No games in this browser yet.')).toBeVisible();
+  });
+
+  test('says that a game has expired, or that its seat is lost', async ({ page, server }) => {
+    await invite(page, server);
+    await press(page, 'Roshambo');
+    await page.evaluate(() => {
+      const [kept] = JSON.parse(localStorage['roshambo:rooms']);
+      const gone = { ...kept, room: [...kept.room].reverse().join('') };
+      localStorage['roshambo:rooms'] = JSON.stringify([kept, gone]);
+      localStorage['roshambo:key'] = 'the-key-of-another-browser';
+    });
+    await page.reload();
+    await openDialog(page, 'Your games');
+    await expect(list(page).getByRole('listitem')).toContainText(['Seat lost', 'Expired']);
+    await expect(list(page).getByRole('button')).toHaveText(['Delete', 'Delete']);
+  });
 });
 
 test.describe('with the countdown off', () => {
@@ -350,9 +489,9 @@ test('a page from before a release, whose online code is gone, still invites', a
   await serveOnce(
     /index-old/,
     'text/javascript',
-    script.replaceAll(/online-[\w-]+\.js/g, 'online-old.js'),
+    script.replaceAll(/room-[\w-]+\.js/g, 'room-old.js'),
   );
-  const gone = page.waitForResponse(/online-old/);
+  const gone = page.waitForResponse(/room-old/);
   await invite(page, server);
   expect((await gone).status()).toBe(404);
 });
@@ -374,21 +513,33 @@ test('it works without what only a secure page has', async ({ page, context, ser
   await expect(headline(page)).toHaveText('Waiting for Friend');
 });
 
-test('online code is fetched only when used, and the service worker leaves the API alone', async ({
+test("after a release, a returning player's invitation opens with no error", async ({
   page,
   context,
   server,
+  visit,
+}) => {
+  const link = await invite(await visit('about:blank'), server);
+  await page.goto(server.url);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  // A release takes the last one's files off the server.
+  await context.route('**/assets/*', (route) => route.fulfill({ status: 404 }));
+  await page.goto(link);
+  await expect(headline(page)).toHaveText('Ada invites you to play');
+});
+
+test('online code is run only when used, and the service worker leaves the API alone', async ({
+  page,
+  server,
 }) => {
   const fetched = [];
-  context.on('response', (response) =>
-    fetched.push([response.url(), response.fromServiceWorker()]),
-  );
+  page.on('response', (response) => fetched.push([response.url(), response.fromServiceWorker()]));
   const matching = (pattern) => fetched.filter(([url]) => pattern.test(url));
   await page.goto(server.url);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
-  expect(matching(/online-.*js|\/api/)).toEqual([]);
+  expect(matching(/\/room-[\w-]{8}\.js|\/api/)).toEqual([]);
   await invite(page, server);
-  expect(matching(/online-.*js/)).toHaveLength(1);
+  expect(matching(/\/room-[\w-]{8}\.js/)).toHaveLength(1);
   expect(new Set(matching(/\/api/).map(([, byWorker]) => byWorker))).toEqual(new Set([false]));
 });
 

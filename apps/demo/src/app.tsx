@@ -1,6 +1,7 @@
-import { type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { LocalGame } from './game/local-game.js';
 import { useLeftGame } from './game/use-left-game.js';
+import type { RoomTerms } from './online/kept-rooms.js';
 import { LazyRoom } from './online/lazy-room.js';
 import { SetupSummary } from './setup/setup-summary.js';
 import { describeSetup, queryOf } from './setup/setup.js';
@@ -9,7 +10,8 @@ import { useRoute } from './shell/use-route.js';
 
 /** The whole site. */
 export function App(): ReactNode {
-  const { room, setup, game } = useRoute();
+  const [terms, setTerms] = useState<RoomTerms>();
+  const { room, isWatching, setup, game } = useRoute(terms);
   const [leftAnother, forgetLeft] = useLeftGame(game);
 
   return (
@@ -29,7 +31,7 @@ export function App(): ReactNode {
             )}
           </>
         ) : (
-          <LazyRoom room={room} setup={setup} />
+          <LazyRoom room={room} watch={isWatching} setup={setup} onTerms={setTerms} />
         )}
       </main>
       <footer className="hint">

@@ -21,8 +21,10 @@ const SPECIAL: Record<Setup['opponent'], string> = {
   friend: 'Take turns on this device.',
 };
 
-const introduce = (setup: Setup, { winsNeeded }: LiveGame<string>): string =>
-  `${winsNeeded ? `First to ${winsNeeded}. ` : ''}${SPECIAL[setup.opponent]}`;
+function introduce(setup: Setup, { winsNeeded }: LiveGame<string>): string {
+  const length = winsNeeded === 1 ? 'One win takes it.' : `First to ${winsNeeded}.`;
+  return winsNeeded ? `${length} ${SPECIAL[setup.opponent]}` : SPECIAL[setup.opponent];
+}
 
 interface LocalGameProps {
   record: GameRecord;

@@ -3,4 +3,5 @@ export const gameServer: string | undefined = document.querySelector<HTMLMetaEle
   'meta[name=roshambo-server]',
 )?.content;
 
-export const roomQuery = (room: string): string => `?${new URLSearchParams({ room })}`;
+export const roomQuery = (room: string, isWatching = false): string =>
+  `?${new URLSearchParams({ room })}${isWatching ? '&watch' : ''}`;

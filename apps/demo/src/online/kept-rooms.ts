@@ -8,11 +8,16 @@ export interface KeptRoom extends Pick<Setup, 'bestOf' | 'rules'> {
   /** The other player's name as `friendOf` gives it, ready for a sentence, or "" until they join. */
   friend: string;
   rounds: number;
-  /** Whether the room has closed. */
+  /** This player's wins in the latest match, then the friend's. Releases up to 1.2.0 kept none. */
+  score?: [number, number];
+  /** Whether nothing more can be played there. */
   isOver?: boolean;
   /** When this browser took its seat, or last saw a new round there, in ISO 8601. */
   playedAt?: string;
 }
+
+/** A room, and what is played in it. */
+export type RoomTerms = Pick<KeptRoom, 'room' | 'bestOf' | 'rules'>;
 
 /** A room's length and rules, as a setup names them. */
 export const termsOf = ({

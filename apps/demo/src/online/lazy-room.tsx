@@ -1,7 +1,8 @@
 import { lazy, Suspense, type ReactNode } from 'react';
 import { wouldReloadLosePlay } from '../saves/games.js';
-import type { Setup } from '../setup/setup.js';
+import { fetchBeforeRelease } from '../shell/stay-current.js';
 import { gameServer } from './game-server.js';
+import type { RoomProps } from './room.js';
 import { WaysOn } from './ways-on.js';
 import './online.css';
 
@@ -18,11 +19,15 @@ function NotLoaded(): ReactNode {
   );
 }
 
+const fetchRoom = (): Promise<typeof import('./room.js')> => import('./room.js');
+fetchBeforeRelease(fetchRoom);
+
 const Room = lazy(async () => {
   try {
-    return { default: (await import('./online.js')).Room };
+    return { default: (await fetchRoom()).Room };
   } catch {
-    // A new release has probably replaced the file. A page that began in this room is new already.
+    // With no service worker to keep the file, a new release has probably replaced it.
+    // A page that began in this room is new already.
     const mayHelp = navigator.onLine && location.search !== firstQuery;
     if (!mayHelp || wouldReloadLosePlay()) return { default: NotLoaded };
     location.reload();
@@ -30,31 +35,19 @@ const Room = lazy(async () => {
   }
 });
 
-/** An online game, whose code is fetched now. `setup` is the local game to fall back on. */
-export function LazyRoom({ room, setup }: { room: string; setup: Setup }): ReactNode {
+/** An online game, whose code is fetched now. */
+export function LazyRoom(props: Omit<RoomProps, 'server'>): ReactNode {
   if (!gameServer) {
     return (
       <section className="card no-room">
         <p role="alert">This copy of Roshambo has no online play.</p>
-        <WaysOn setup={setup} />
+        <WaysOn setup={props.setup} />
       </section>
     );
   }
   return (
     <Suspense fallback={<div className="loading" />}>
-      <Room key={room} server={gameServer} room={room} setup={setup} />
+      <Room key={props.room} server={gameServer} {...props} />
     </Suspense>
   );
-}
-
-const Follower = lazy(() =>
-  import('./online.js').then(
-    (online) => ({ default: online.RoomFollower }),
-    () => ({ default: (): null => null }),
-  ),
-);
-
-/** Keeps a room's row in "Your games" up to date, for as long as it is mounted. */
-export function LazyFollower({ room }: { room: string }): ReactNode {
-  return <Suspense>{gameServer && <Follower server={gameServer} room={room} />}</Suspense>;
 }

@@ -1,10 +1,11 @@
 import { defaultName, otherSeat, type Seat } from '@roshambo/core';
 import type { RoomState } from '@roshambo/online';
+import { termsOf, type KeptRoom } from './kept-rooms.js';
 
 export const NO_NAME = 'Friend';
 
 /** The name of the player across from `seat`, or "" until there is one. */
-export function friendOf({ players, joined }: RoomState, seat: Seat): string {
+function friendOf({ players, joined }: RoomState, seat: Seat): string {
   if (!joined) return '';
   const { name } = players[otherSeat(seat)];
   if (name === defaultName(otherSeat(seat), false) || /^you$/i.test(name)) return NO_NAME;
@@ -12,12 +13,43 @@ export function friendOf({ players, joined }: RoomState, seat: Seat): string {
   return `\u2068${name}\u2069`;
 }
 
-/** The last thing that the friend did, for a hidden tab's title. It never gives a result away. */
-export function latestNews(state: RoomState, seat: Seat): string {
+/** Whether nothing more can be played in a room. */
+export const isOver = ({ closed, winner, canRematch }: RoomState): boolean =>
+  !!closed || (!!winner && !canRematch);
+
+/** What this browser keeps of a room that it has a seat in. */
+export const summaryOf = (room: string, state: RoomState, seat: Seat): KeptRoom => ({
+  room,
+  ...termsOf(state),
+  friend: friendOf(state, seat),
+  rounds: state.allRounds.length,
+  score: [state.score[seat], state.score[otherSeat(seat)]],
+  isOver: isOver(state),
+});
+
+/** A sentence for a hidden tab's title. Its `id` changes only when something more has happened. */
+export interface News {
+  id: string;
+  text: string;
+}
+
+/**
+ * The last thing that the friend did. It never gives a result away. `resumed` says that the last
+ * round was played before this page opened.
+ */
+export function latestNews(state: RoomState, seat: Seat, resumed: boolean): News | null {
+  const theirs = otherSeat(seat);
   const friend = friendOf(state, seat);
-  if (!friend) return '';
-  if (state.closed) return state.closed.by === otherSeat(seat) ? `${friend} has left` : '';
-  if (state.wantsRematch[otherSeat(seat)]) return `${friend} wants a rematch`;
-  if (state.picked[otherSeat(seat)] || state.rounds.length) return `${friend} has picked`;
-  return state.allRounds.length ? 'The rematch is on' : `${friend} has joined`;
+  const picks = state.allRounds.length + Number(state.picked[theirs]);
+  const news = (kind: string, text: string): News => ({ id: `${kind} ${picks}`, text });
+  if (!friend || !state.arrived[theirs]) return null;
+  if (state.closed) {
+    const hasLeft = state.closed.by === theirs && state.closed.reason === 'left';
+    return hasLeft ? news('left', `${friend} has left`) : null;
+  }
+  if (state.wantsRematch[theirs]) return news('offer', `${friend} wants a rematch`);
+  if (state.picked[theirs]) return news('pick', `${friend} has picked`);
+  if (state.rounds.length) return resumed ? null : news('pick', `${friend} has picked`);
+  if (state.allRounds.length) return news('rematch', 'The rematch is on');
+  return seat === 'player1' ? news('joined', `${friend} has joined`) : null;
 }

@@ -1,26 +1,30 @@
 import { useGameSource } from '@roshambo/core';
 import { OnlineBoard, useRoom } from '@roshambo/online';
-import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { GameScreen } from '../game/game-screen.js';
 import { RematchActions } from '../game/rematch-actions.js';
 import { useCountdown } from '../game/settings.js';
 import { NameField } from '../setup/name-field.js';
 import { cutName, type Setup } from '../setup/setup.js';
-import { usePreference } from '../shell/use-preference.js';
+import { settle } from '../shell/navigation.js';
+import { getPreference, setPreference, usePreference } from '../shell/use-preference.js';
 import { rememberGame } from '../shell/use-route.js';
 import { roomQuery } from './game-server.js';
-import { describeRoom, keepRoom, termsOf } from './kept-rooms.js';
-import { latestNews, NO_NAME } from './news.js';
-import { rowOf, useFreshRow } from './room-follower.js';
+import { describeRoom, keepRoom, termsOf, updateRoom, type RoomTerms } from './kept-rooms.js';
+import { latestNews, NO_NAME, summaryOf } from './news.js';
 import { Share } from './share.js';
 import { useHiddenTitle } from './use-hidden-title.js';
 import { WaysOn } from './ways-on.js';
 
-interface RoomProps {
+export interface RoomProps {
   server: string;
   room: string;
   /** The local game to fall back on. */
   setup: Setup;
+  /** Takes no seat. */
+  watch: boolean;
+  /** Called once the room's length and rules are known. */
+  onTerms: (terms: RoomTerms) => void;
 }
 
 /** With no countdown at all, the second half of a double tap would pick for the next round. */
@@ -28,9 +32,8 @@ const SHORTEST_COUNTDOWN_MS = 450;
 const PLAYER_MESSAGES = { names: { Player: NO_NAME, 'Player 2': NO_NAME } };
 
 /** An online game: the library's screen, among the site's own cards. */
-export function Room({ server, room, setup }: RoomProps): ReactNode {
+export function Room({ server, room, setup, watch, onTerms }: RoomProps): ReactNode {
   const [name, setName] = usePreference('name:player');
-  const [watch, setWatch] = useState(false);
   const live = useRoom({
     server,
     room,
@@ -42,7 +45,8 @@ export function Room({ server, room, setup }: RoomProps): ReactNode {
   const revealDelay = useCountdown() || SHORTEST_COUNTDOWN_MS;
   const game = useGameSource(source, { seat: watch ? null : seat, revealDelay });
 
-  const row = rowOf(room, live);
+  const isIn = status !== 'joining' && status !== 'failed';
+  const row = isIn && !watch ? summaryOf(room, state, seat) : null;
   const isPlayable = !!row && !row.isOver;
   const remember = useEffectEvent(() => {
     if (!row) return;
@@ -50,12 +54,24 @@ export function Room({ server, room, setup }: RoomProps): ReactNode {
     rememberGame({ room });
   });
   useEffect(() => remember(), [isPlayable, row?.rounds]);
-  useFreshRow(room, live);
+  // As text, so that only a change writes it.
+  const rowText = row && JSON.stringify(row);
+  useEffect(() => {
+    if (rowText) updateRoom(JSON.parse(rowText));
+  }, [rowText]);
+  useEffect(() => {
+    // The bare address must not go on opening a dead end.
+    if (status === 'failed' && getPreference('room') === room) setPreference('room', '');
+  }, [status, room]);
 
-  const news = row ? latestNews(state, seat) : '';
-  useHiddenTitle(news, news + state.allRounds.length);
+  useHiddenTitle(row && latestNews(state, seat, !!source.resumed));
 
-  const terms = invitation ?? (status === 'joining' || status === 'failed' ? null : state);
+  const known = invitation ?? (isIn ? state : null);
+  const { bestOf, rules } = known ? termsOf(known) : {};
+  useEffect(() => {
+    if (bestOf && rules) onTerms({ room, bestOf, rules });
+  }, [room, bestOf, rules, onTerms]);
+
   const link = new URL(roomQuery(room), location.href).href;
   // Where Rematch has been, it stays, so that nothing else comes under the finger.
   const isPlayedOut = game.winner && game.score[game.winner] === game.winsNeeded;
@@ -78,13 +94,13 @@ export function Room({ server, room, setup }: RoomProps): ReactNode {
         <OnlineBoard
           {...board}
           room={live}
-          heading={terms ? describeRoom(termsOf(terms)) : 'Online'}
+          heading={known ? describeRoom(termsOf(known)) : 'Online'}
           link={link}
           share={<Share link={link} />}
           fallback={<WaysOn setup={setup} primary={!state.error?.canWatch} />}
           name={name}
           onNameChange={setName}
-          onWatch={() => setWatch(true)}
+          onWatch={() => settle(roomQuery(room, true))}
           renderEnd={() => end}
         />
       )}

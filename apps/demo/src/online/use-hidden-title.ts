@@ -1,19 +1,21 @@
 import { useEffect, useRef } from 'react';
+import type { News } from './news.js';
 
-/** Puts the news in the tab's title, if it comes while the tab is hidden. `id` tells news apart. */
-export function useHiddenTitle(news: string, id: unknown): void {
+/** Puts the news in the tab's title, if it comes while the tab is hidden. */
+export function useHiddenTitle(news: News | null): void {
+  const { id, text } = news ?? {};
   const seen = useRef(id);
   useEffect(() => {
-    const isNew = seen.current !== id;
-    seen.current = id;
-    if (!news || !isNew || !document.hidden) return;
     const { title } = document;
-    const restore = (): void => void (document.title = title);
-    document.title = `${news} · Roshambo`;
-    document.addEventListener('visibilitychange', restore);
+    function update(): void {
+      if (!document.hidden) seen.current = id;
+      document.title = text && id !== seen.current ? `${text} · Roshambo` : title;
+    }
+    update();
+    document.addEventListener('visibilitychange', update);
     return () => {
-      document.removeEventListener('visibilitychange', restore);
-      restore();
+      document.removeEventListener('visibilitychange', update);
+      document.title = title;
     };
-  }, [news, id]);
+  }, [id, text]);
 }

@@ -1,4 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import { fetchBeforeRelease } from '../shell/stay-current.js';
 import { wouldReloadLosePlay } from './games.js';
 
 /** Fetches the code of "Your games". */
@@ -19,10 +20,7 @@ export const fetchSaves = (): Promise<ReactNode> =>
     ),
   );
 
-// A new release removes this one's files, so fetch the code while the old worker still has it.
-void navigator.serviceWorker?.ready.then((worker) =>
-  worker.addEventListener('updatefound', fetchSaves),
-);
+fetchBeforeRelease(fetchSaves);
 
 /** "Your games", whose code is fetched when it opens. */
 export function LazySaves(): ReactNode {

@@ -1,28 +1,38 @@
-import { roomQuery } from '../online/game-server.js';
-import { forgetRoom, type KeptRoom } from '../online/kept-rooms.js';
-import { CHOICES, describeTerms, queryOf } from '../setup/setup.js';
+import { CHOICES, describeTerms, queryOf, type Setup } from '../setup/setup.js';
 import { namesIn, placeholdersOf } from '../setup/use-names.js';
 import { openGame } from '../shell/navigation.js';
 import { rememberGame } from '../shell/use-route.js';
 import { deleteGame } from './changes.js';
 import type { Game } from './games.js';
-import { count } from './transfer.js';
 
 /** Something that loses a game, and so is asked about first. */
 export interface Removal {
   verb: string;
-  /** The verb, once it is done. */
-  done: string;
-  run(): void;
+  /** A sentence on what else is lost. */
+  cost?: string;
+  /** What to say meanwhile, if it takes a while. */
+  doing?: string;
+  /** Gives the outcome, to stand before the game's name. */
+  run(): string | Promise<string>;
+}
+
+export function deletion(remove: () => void): Removal {
+  function run(): string {
+    remove();
+    return 'Deleted';
+  }
+  return { verb: 'Delete', run };
 }
 
 /** One game in "Your games". */
 export interface Row {
   id: string;
   title: string;
+  /** How an online game stands. */
+  tag?: string;
   detail: string;
   playedAt?: string;
-  /** Left out for a game that cannot be read. */
+  /** Left out for a game that cannot be opened. */
   open?: () => void;
   removal: Removal;
 }
@@ -30,14 +40,15 @@ export interface Row {
 /** Keeps a name in another script from turning the score round. */
 const isolate = (name: string): string => `\u2068${name}\u2069`;
 
-const termsOf = (terms: Pick<KeptRoom, 'bestOf' | 'rules'>): string =>
+/** "Best of 3", and the rules unless they are the classic ones. */
+export const shortTerms = (terms: Pick<Setup, 'bestOf' | 'rules'>): string =>
   describeTerms(terms).replace(` · ${CHOICES.rules.classic}`, '');
 
 export function localRow(game: Game): Row {
   const { id, setup, state, playedAt } = game;
   const opponent = setup.opponent === 'friend' ? 'Two players' : CHOICES.opponent[setup.opponent];
-  const detail = `${opponent} · ${termsOf(setup)}`;
-  const removal = { verb: 'Delete', done: 'Deleted', run: () => deleteGame(game) };
+  const detail = `${opponent} · ${shortTerms(setup)}`;
+  const removal = deletion(() => deleteGame(game));
   if (!state) return { id, title: 'Cannot be read', detail, playedAt, removal };
 
   const [first, second] = namesIn(setup, game).map((name, index) =>
@@ -55,20 +66,6 @@ export function localRow(game: Game): Row {
       rememberGame({ setup });
       openGame(queryOf(setup), game);
     },
-  };
-}
-
-export function onlineRow(kept: KeptRoom): Row {
-  const { room, friend, rounds, isOver, playedAt } = kept;
-  const alone = isOver ? 'Invitation withdrawn' : 'Nobody has joined yet';
-  const progress = friend && ` · ${count(rounds, 'round')}${isOver ? ' · over' : ''}`;
-  return {
-    id: room,
-    title: friend ? `You and ${friend}` : alone,
-    detail: `Online · ${termsOf(kept)}${progress}`,
-    playedAt,
-    open: () => openGame(roomQuery(room)),
-    removal: { verb: 'Forget', done: 'Forgotten', run: () => forgetRoom(room) },
   };
 }
 

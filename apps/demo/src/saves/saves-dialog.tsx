@@ -1,14 +1,17 @@
 import { useEffect, useRef, useState, type ChangeEvent, type ReactNode } from 'react';
 import { useKeptRooms } from '../online/kept-rooms.js';
-import { LazyFollower } from '../online/lazy-room.js';
+import { useReadings } from '../online/use-readings.js';
 import { closeDialog, useGameLink, useQuery } from '../shell/navigation.js';
 import { deleteGame, listGames } from './changes.js';
 import { latestFirst } from './games.js';
-import { describeDate, localRow, onlineRow, type Removal, type Row } from './rows.js';
+import { onlineRow } from './online-row.js';
+import { deletion, describeDate, localRow, type Removal, type Row } from './rows.js';
 import { count, download, loadFile } from './transfer.js';
 import './saves-dialog.css';
 
 interface Question extends Removal {
+  /** The row that it is about, if it is about one. */
+  id?: string;
   subject: string;
   opener: HTMLElement;
 }
@@ -21,6 +24,7 @@ export function SavesDialog(): ReactNode {
   const [message, setMessage] = useState('');
   const [question, setQuestion] = useState<Question>();
   const rooms = useKeptRooms();
+  const readings = useReadings(rooms);
   const query = useQuery();
   const idOnScreen = useGameLink()?.id ?? new URLSearchParams(query).get('room');
   const picker = useRef<HTMLInputElement>(null);
@@ -44,16 +48,16 @@ export function SavesDialog(): ReactNode {
     report('');
   }
 
-  function remove({ run, done, subject }: Question): void {
-    run();
+  async function remove({ run, doing = '', subject }: Question): Promise<void> {
     focusInPlace(status.current);
-    report(`${done}: ${subject}.`);
+    report(doing);
+    setMessage(`${await run()}: ${subject}.`);
+    setGames(listGames());
   }
 
   function askToDeleteAll(opener: HTMLElement): void {
     const subject = `${count(games.length, 'game')} on this device`;
-    const run = (): void => games.forEach(deleteGame);
-    setQuestion({ verb: 'Delete', done: 'Deleted', subject, run, opener });
+    setQuestion({ ...deletion(() => games.forEach(deleteGame)), subject, opener });
   }
 
   async function load({ target }: ChangeEvent<HTMLInputElement>): Promise<void> {
@@ -63,7 +67,7 @@ export function SavesDialog(): ReactNode {
     target.value = '';
   }
 
-  function renderRow({ id, title, detail, playedAt, open, removal }: Row): ReactNode {
+  function renderRow({ id, title, tag, detail, playedAt, open, removal }: Row): ReactNode {
     const date = playedAt && describeDate(playedAt);
     const subject = [title, detail, date].filter(Boolean).join(', ');
     const isOnScreen = !!open && id === idOnScreen;
@@ -71,6 +75,7 @@ export function SavesDialog(): ReactNode {
       <>
         <b>{`${title} `}</b>
         {isOnScreen && <span className="tag">{'On screen '}</span>}
+        {tag && <span className="tag">{`${tag} `}</span>}
         {open && <span aria-hidden>›</span>}
         <small className="hint">{`${detail} `}</small>
         {date && <small className="hint">{date}</small>}
@@ -88,7 +93,7 @@ export function SavesDialog(): ReactNode {
         <button
           className="link"
           aria-label={`${removal.verb} ${subject}`}
-          onClick={({ currentTarget: opener }) => setQuestion({ ...removal, subject, opener })}
+          onClick={({ currentTarget: opener }) => setQuestion({ ...removal, id, subject, opener })}
         >
           {removal.verb}
         </button>
@@ -96,12 +101,14 @@ export function SavesDialog(): ReactNode {
     );
   }
 
-  const rows = [...games.map(localRow), ...rooms.map(onlineRow)].sort(latestFirst);
+  const onlineRows = rooms.map((room) => onlineRow(room, readings));
+  const rows = [...games.map(localRow), ...onlineRows].sort(latestFirst);
+  // The friend may join, or win, while the question is open.
+  const cost = rows.find(({ id }) => id === question?.id)?.removal.cost ?? '';
   const hint = rows.length ? 'Choose a game to play on.' : 'No games in this browser yet.';
   const hasGames = games.length > 0;
   return (
     <div className="games">
-      {rooms.map(({ room, isOver }) => !isOver && <LazyFollower key={room} room={room} />)}
       <ul aria-label="Games">{rows.map(renderRow)}</ul>
       <div className="actions">
         <button
@@ -125,7 +132,7 @@ export function SavesDialog(): ReactNode {
       <input ref={picker} type="file" accept=".json,application/json" hidden onChange={load} />
       <div className="outcome" data-asking={!!question || undefined}>
         <p ref={status} role="status" tabIndex={-1}>
-          {question ? `${question.verb} ${question.subject}?` : message || hint}
+          {question ? `${question.verb} ${question.subject}? ${cost}`.trim() : message || hint}
         </p>
         {question && (
           <div className="actions" key={question.subject}>

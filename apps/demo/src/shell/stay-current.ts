@@ -3,6 +3,13 @@ import { wouldReloadLosePlay } from '../saves/games.js';
 /** How long the player must have left the page alone before it reloads under them. */
 const IDLE_MS = 5000;
 
+/** A new release removes this one's files, so this fetches code while the old worker still has it. */
+export function fetchBeforeRelease(fetchCode: () => Promise<unknown>): void {
+  void navigator.serviceWorker?.ready.then((worker) =>
+    worker.addEventListener('updatefound', () => fetchCode().catch(() => {})),
+  );
+}
+
 /** Makes the site work offline, and moves to a new release once that costs the player nothing. */
 export function stayCurrent(): void {
   // Only a secure page has service workers.

@@ -1,6 +1,6 @@
 import { useLayoutEffect } from 'react';
 import { gameServer, roomQuery } from '../online/game-server.js';
-import { useKeptRooms } from '../online/kept-rooms.js';
+import { useKeptRooms, type RoomTerms } from '../online/kept-rooms.js';
 import { freshGame, latestGame } from '../saves/games.js';
 import { useRecord, type GameRecord } from '../saves/records.js';
 import { openingSetup, queryOf, type Setup } from '../setup/setup.js';
@@ -22,8 +22,8 @@ export function rememberGame(game: { setup: Setup } | { room: string }): void {
   setPreference('room', 'room' in game ? game.room : '');
 }
 
-/** The game that the address names, or else the one last played. */
-export function useRoute(): Route {
+/** The game that the address names, or else the one last played. `shown` is the room on screen. */
+export function useRoute(shown?: RoomTerms): Route & { isWatching: boolean } {
   const query = useQuery();
   const rooms = useKeptRooms();
   const last =
@@ -31,21 +31,22 @@ export function useRoute(): Route {
   // A link often arrives with the end of a sentence stuck to it.
   const linked = new URLSearchParams(query).get('room')?.replace(/\W+$/, '');
   const room = linked ?? (last && !last.isOver ? last.room : null);
+  const isWatching = new URLSearchParams(query).has('watch');
   const local = openingSetup(query, getPreference('setup'));
-  const kept = rooms.find((each) => each.room === room);
-  const setup = kept
-    ? openingSetup(queryOf({ ...local, bestOf: kept.bestOf, rules: kept.rules }), '')
+  const terms = [shown, ...rooms].find((each) => each?.room === room);
+  const setup = terms
+    ? openingSetup(queryOf({ ...local, bestOf: terms.bestOf, rules: terms.rules }), '')
     : local;
 
   const link = useGameLink();
   const game = useRecord(link);
   useLayoutEffect(() => {
     if (room !== null) {
-      if (query !== roomQuery(room)) settle(roomQuery(room));
+      if (query !== roomQuery(room, isWatching)) settle(roomQuery(room, isWatching));
     } else if (!game) {
       // A link that leads nowhere is to a game that has been deleted.
       settle(queryOf(setup), link ? freshGame(setup) : latestGame(setup));
     }
-  }, [query, room, setup, link, game]);
-  return { room, setup, game };
+  }, [query, room, isWatching, setup, link, game]);
+  return { room, isWatching, setup, game };
 }
