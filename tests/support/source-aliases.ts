@@ -8,6 +8,7 @@ export const sourceAliases: Record<string, string> = {
   '@roshambo/core/internal': source('core/src/internal.ts'),
   '@roshambo/core': source('core/src/index.ts'),
   '@roshambo/ui/styles.css': source('ui/src/styles.css'),
+  '@roshambo/ui/internal': source('ui/src/internal.ts'),
   '@roshambo/ui/locales': source('ui/src/locales'),
   '@roshambo/ui': source('ui/src/index.ts'),
   '@roshambo/online/client': source('online/src/client/index.ts'),

@@ -23,6 +23,8 @@ export interface LiveGame<M extends string = ClassicMove> extends MatchState<M> 
   readonly resumed: boolean;
   /** Where the round stands. `waiting`: this seat's pick is on its way, or awaits the other's. */
   readonly phase?: 'picking' | 'waiting' | 'revealing' | 'over';
+  /** This seat's move, from the tap until its round shows, sent or not. Null on a shared screen. */
+  readonly ownPick?: M | null;
   /** The seat that may pick on this screen now, or null. */
   readonly turn?: Seat | null;
   /** Whose screen this is, as given, or null. */

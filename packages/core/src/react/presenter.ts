@@ -14,11 +14,21 @@ interface Reading<M extends string> {
   storageError: Error | null;
 }
 
+/** A pick that was made on this screen. */
+interface Tap<M extends string> {
+  seat: Seat;
+  move: M;
+  /** How many rounds had been played before it. */
+  after: number;
+}
+
 /** What React draws. During a countdown, its reading is the one from before the round. */
 export interface Snapshot<M extends string> extends Reading<M> {
   isCountingDown: boolean;
   /** Set while the source has yet to answer a request: the state in which it was made. */
   requestedIn: MatchState<M> | null;
+  /** The last pick made here, until its round shows. */
+  tap: Tap<M> | null;
   /** Why the source refused the last request. */
   error: Error | null;
 }
@@ -73,7 +83,13 @@ export class Presenter<M extends string> {
     this.source = source;
     this.#onThrow = onThrow;
     this.#latest = read(source);
-    this.#snapshot = { ...this.#latest, isCountingDown: false, requestedIn: null, error: null };
+    this.#snapshot = {
+      ...this.#latest,
+      isCountingDown: false,
+      requestedIn: null,
+      tap: null,
+      error: null,
+    };
   }
 
   readonly getSnapshot = (): Snapshot<M> => this.#snapshot;
@@ -109,7 +125,8 @@ export class Presenter<M extends string> {
     const state = this.source.getState();
     if (this.#countdown || isOver(state) || state.picked[seat]) return null;
     const parsed = parseMove(state.rules, move);
-    const answer = this.#request(() => this.source.pick(seat, parsed));
+    const tap = { seat, move: parsed, after: state.allRounds.length };
+    const answer = this.#request(() => this.source.pick(seat, parsed), tap);
     return isRound<M>(answer) && !this.#countdown ? answer : null;
   }
 
@@ -158,7 +175,14 @@ export class Presenter<M extends string> {
     this.#stopCountdown();
     const error = this.#announcer.isHoldingRounds ? null : this.#snapshot.error;
     this.#announcer.releaseRounds();
-    this.#show({ ...this.#latest, isCountingDown: false, error });
+    this.#show({ ...this.#latest, isCountingDown: false, tap: this.#waitingTap(), error });
+  }
+
+  /** The last pick made here, if it is on its way or the source is holding it. */
+  #waitingTap(): Tap<M> | null {
+    const { tap, requestedIn } = this.#snapshot;
+    const { allRounds, picked } = this.#latest.state;
+    return tap?.after === allRounds.length && (requestedIn || picked[tap.seat]) ? tap : null;
   }
 
   #show(changes: Partial<Snapshot<M>>): void {
@@ -170,13 +194,14 @@ export class Presenter<M extends string> {
   }
 
   /** Returns the source's answer. Does nothing while an earlier request is unanswered. */
-  #request(send: () => unknown): unknown {
+  #request(send: () => unknown, tap = this.#snapshot.tap): unknown {
     if (this.#snapshot.requestedIn) return;
     this.#show({ error: null });
     const { state } = this.#latest;
     let answer: unknown;
     try {
       answer = send();
+      this.#show({ tap });
     } catch (error) {
       // If the game has changed, the source agreed, and it was one of its listeners that threw.
       if (this.#onThrow === 'rethrow' || this.source.getState() !== state) throw error;

@@ -46,18 +46,22 @@ export function useLiveGame<M extends string>(
   );
 
   return useMemo(() => {
-    const { state, isCountingDown, requestedIn, ...status } = snapshot;
+    const { state, isCountingDown, requestedIn, tap, ...status } = snapshot;
     const { phase, turn } = phaseAndTurn(state, seat);
     // A round may arrive before the answer to the pick that finished it.
     const isPickOnItsWay =
       requestedIn?.allRounds.length === state.allRounds.length && !requestedIn.winner;
+    const shownPhase = isCountingDown ? 'revealing' : isPickOnItsWay && turn ? 'waiting' : phase;
+    // Two people who share a screen have no seat, and must not see each other's move.
+    const viewer = seat ?? (state.players.player2.isComputer ? 'player1' : null);
+    const isAwaited = shownPhase === 'waiting' || shownPhase === 'revealing';
     return {
       closed: null,
-      ownPick: null,
       ...state,
       ...status,
       ...actions,
-      phase: isCountingDown ? 'revealing' : isPickOnItsWay && turn ? 'waiting' : phase,
+      ownPick: state.ownPick ?? (isAwaited && tap?.seat === viewer ? tap.move : null),
+      phase: shownPhase,
       turn: isCountingDown || requestedIn ? null : turn,
       seat,
       revealDelay,

@@ -1,11 +1,9 @@
 import ui from '@roshambo/ui/locales/ar';
 import type { CompleteMessages } from './complete-messages.js';
+import { inUnits } from './in-units.js';
 
-const unit = new Intl.NumberFormat('ar-u-nu-arab', {
-  style: 'unit',
-  unit: 'second',
-  unitDisplay: 'long',
-});
+/** With Arabic-Indic digits. */
+const LOCALE = 'ar-u-nu-arab';
 const plurals = new Intl.PluralRules('ar');
 
 /** A count of wins, as it reads after a verb. */
@@ -50,8 +48,8 @@ const ar: CompleteMessages = {
   seatNotKept: 'التخزين محظور. إذا أعدت تحميل هذه الصفحة أو أغلقتها، فستفقد مقعدك.',
   joined: (name) => `${name} في اللعبة الآن`,
   away: (name) => `${name} خارج اللعبة حاليًا.`,
-  pickSaved: 'اختيارك محفوظ، ويمكنك العودة لاحقًا.',
-  secondsLeft: (seconds) => `المتبقي: ${unit.format(seconds)}`,
+  pickSaved: 'اختيارك محفوظ.',
+  secondsLeft: (seconds) => `المتبقي: ${inUnits(LOCALE, seconds, 'second')}`,
   leave: 'مغادرة',
   leaveQuestion: 'هل تريد مغادرة هذه اللعبة؟',
   leaveInvitation: 'لن يتمكن أحد من الانضمام.',
@@ -61,6 +59,13 @@ const ar: CompleteMessages = {
   leaveForGood: 'مغادرة نهائيًا',
   stay: 'البقاء',
   leaveFailed: ui.failed,
+  awayTag: () => 'خارج اللعبة',
+  notHereYet: 'في انتظار الحضور',
+  keepOpen: 'لا يوجد اتصال. أبقِ هذه الصفحة مفتوحة.',
+  pickAgain: 'لم يصل اختيارك. اختر مرة أخرى.',
+  timeLeft: (count, unit) => `المتبقي: ${inUnits(LOCALE, count, unit)}`,
+  hurry: 'أوشك الوقت على الانتهاء. اختر حركتك.',
+  tryAgain: 'إعادة المحاولة',
 };
 
 export default ar;

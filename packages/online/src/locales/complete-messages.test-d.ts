@@ -10,7 +10,16 @@ test('`locale` and the words added after 1.2 may be left out', () => {
   expectTypeOf<keyof Ui>().toEqualTypeOf<keyof Messages>();
   expectTypeOf<keyof CompleteMessages>().toEqualTypeOf<keyof Messages | keyof OnlineMessages>();
   expectTypeOf<'locale' | 'unfinished' | 'reading'>().toExtend<OptionalKeys<Ui>>();
-  expectTypeOf<OptionalKeys<CompleteMessages>>().toEqualTypeOf<OptionalKeys<Ui>>();
+  expectTypeOf<OptionalKeys<CompleteMessages>>().toEqualTypeOf<
+    | OptionalKeys<Ui>
+    | 'awayTag'
+    | 'notHereYet'
+    | 'keepOpen'
+    | 'pickAgain'
+    | 'timeLeft'
+    | 'hurry'
+    | 'tryAgain'
+  >();
   expectTypeOf(ui).not.toExtend<CompleteMessages>();
 });
 

@@ -1,5 +1,9 @@
 import type { CompleteMessages as CompleteUiMessages } from '@roshambo/ui';
-import type { OnlineMessages } from '../react/online-messages.js';
+import type { LaterOnlineMessages, OnlineMessages } from '../react/online-messages.js';
 
-/** A whole language, for online games too. A missing key does not compile. A release may add keys. */
-export interface CompleteMessages extends CompleteUiMessages, Required<OnlineMessages> {}
+/** A whole language, for online games too. A missing key does not compile, unless it was added after 1.2. */
+export interface CompleteMessages
+  extends
+    CompleteUiMessages,
+    Required<Omit<OnlineMessages, keyof LaterOnlineMessages>>,
+    LaterOnlineMessages {}

@@ -1,5 +1,6 @@
 import ui from '@roshambo/ui/locales/de';
 import type { CompleteMessages } from './complete-messages.js';
+import { inUnits } from './in-units.js';
 
 /** German, with the words of `@roshambo/ui`. Model-written, and not checked by a native speaker. */
 const de: CompleteMessages = {
@@ -38,7 +39,7 @@ const de: CompleteMessages = {
     'Der Speicher ist gesperrt. Wenn du diese Seite neu lädst oder schließt, verlierst du deinen Platz.',
   joined: (name) => `${name} ist beigetreten`,
   away: (name) => `${name} ist abwesend.`,
-  pickSaved: 'Dein Zug ist gespeichert, du kannst also später wiederkommen.',
+  pickSaved: 'Dein Zug ist gespeichert.',
   secondsLeft: (seconds) => `Noch ${seconds} s`,
   leave: 'Verlassen',
   leaveQuestion: 'Dieses Spiel verlassen?',
@@ -49,6 +50,13 @@ const de: CompleteMessages = {
   leaveForGood: 'Ja, verlassen',
   stay: 'Bleiben',
   leaveFailed: ui.failed,
+  awayTag: () => 'Abwesend',
+  notHereYet: 'Noch nicht da',
+  keepOpen: 'Keine Verbindung. Lass diese Seite offen.',
+  pickAgain: 'Dein Zug kam nicht an. Wähle noch einmal.',
+  timeLeft: (count, unit) => `Noch ${inUnits('de', count, unit)}`,
+  hurry: 'Die Zeit ist fast um. Wähle deinen Zug.',
+  tryAgain: 'Erneut versuchen',
 };
 
 export default de;

@@ -1,5 +1,6 @@
 import ui from '@roshambo/ui/locales/es';
 import type { CompleteMessages } from './complete-messages.js';
+import { inUnits } from './in-units.js';
 
 /** Spanish, with the words of `@roshambo/ui`. Model-written, and not checked by a native speaker. */
 const es: CompleteMessages = {
@@ -35,7 +36,7 @@ const es: CompleteMessages = {
     'El almacenamiento está bloqueado. Si recargas o cierras esta página, pierdes tu sitio.',
   joined: (name) => `${name} se ha unido`,
   away: (name) => `${name} está ausente.`,
-  pickSaved: 'Tu jugada está guardada, así que puedes volver más tarde.',
+  pickSaved: 'Tu jugada está guardada.',
   secondsLeft: (seconds) => `${seconds === 1 ? 'Queda' : 'Quedan'} ${seconds} s`,
   leave: 'Salir',
   leaveQuestion: '¿Salir de este juego?',
@@ -46,6 +47,13 @@ const es: CompleteMessages = {
   leaveForGood: 'Sí, salir',
   stay: 'Quedarme',
   leaveFailed: ui.failed,
+  awayTag: () => 'Ausente',
+  notHereYet: 'Aún no ha llegado',
+  keepOpen: 'Sin conexión. No cierres esta página.',
+  pickAgain: 'Tu jugada no llegó. Elige otra vez.',
+  timeLeft: (count, unit) => `${count === 1 ? 'Queda' : 'Quedan'} ${inUnits('es', count, unit)}`,
+  hurry: 'Queda poco tiempo. Elige tu jugada.',
+  tryAgain: 'Reintentar',
 };
 
 export default es;

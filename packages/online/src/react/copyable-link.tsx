@@ -1,5 +1,5 @@
+import { Button } from '@roshambo/ui/internal';
 import { useRef, useState, type ReactNode } from 'react';
-import { Button } from './button.js';
 import type { Words } from './sentences.js';
 
 /** An address, and a button that copies it. */

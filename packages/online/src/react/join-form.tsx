@@ -1,6 +1,6 @@
+import { Button } from '@roshambo/ui/internal';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import type { RoomError } from '../error.js';
-import { Button } from './button.js';
 import { reasonFor, type Words } from './sentences.js';
 
 /** For a screen that may ask a newcomer's name. */

@@ -1,48 +1,57 @@
+import { Button } from '@roshambo/ui/internal';
 import { useRef, useState, type ReactNode } from 'react';
-import { Button } from './button.js';
 import type { Words } from './sentences.js';
 
 interface LeaveProps {
   /** What leaving would mean just now. */
   cost: string;
+  isConnected: boolean;
   leave: () => Promise<void>;
   words: Words;
 }
 
 /** Leave, and its question, which opens over the score, where no other button ever is. */
-export function Leave({ cost, leave, words }: LeaveProps): ReactNode {
-  const [step, setStep] = useState<'shut' | 'asking' | 'leaving' | 'refused'>('shut');
+export function Leave({ cost, isConnected, leave, words }: LeaveProps): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  const [request, setRequest] = useState<'none' | 'sent' | 'refused'>('none');
   const root = useRef<HTMLDivElement>(null);
-  const isOpen = step !== 'shut';
-  // A request that is on its way cannot be taken back.
-  const isLeaving = step === 'leaving' || undefined;
+  // A request that is on its way cannot be taken back, so none is made with no connection.
+  const isLeaving = request === 'sent';
+  const offline = isLeaving ? words.keepOpen : words.reconnecting;
 
-  function stay(): void {
-    if (isLeaving) return;
-    setStep('shut');
+  function shut(): void {
+    setOpen(false);
+    if (!isLeaving) setRequest('none');
     root.current?.querySelector('button')?.focus();
   }
 
   function confirm(): void {
-    setStep('leaving');
-    leave().catch(() => setStep('refused'));
+    setRequest('sent');
+    leave().then(
+      () => setRequest('none'),
+      () => setRequest('refused'),
+    );
   }
 
   return (
-    <div ref={root} onKeyDown={({ key }) => key === 'Escape' && stay()}>
-      <Button className="" aria-expanded={isOpen} onClick={isOpen ? stay : () => setStep('asking')}>
+    <div ref={root} onKeyDown={({ key }) => key === 'Escape' && shut()}>
+      <Button className="" aria-expanded={isOpen} onClick={isOpen ? shut : () => setOpen(true)}>
         {words.leave}
       </Button>
       {isOpen && (
         <div className="rps-question">
           <div role="alert">
             <b>{`${words.leaveQuestion} `}</b>
-            <span>{step === 'refused' ? words.leaveFailed : cost}</span>
+            <span>{!isConnected ? offline : request === 'refused' ? words.leaveFailed : cost}</span>
           </div>
-          <Button aria-disabled={isLeaving} onClick={stay}>
+          <Button aria-disabled={isLeaving || undefined} onClick={shut}>
             {words.stay}
           </Button>
-          <Button className="rps-field" aria-disabled={isLeaving} onClick={confirm}>
+          <Button
+            className="rps-field"
+            aria-disabled={isLeaving || !isConnected || undefined}
+            onClick={confirm}
+          >
             {words.leaveForGood}
           </Button>
         </div>

@@ -1,9 +1,9 @@
 import { RoundResult, type BoardProps } from '@roshambo/ui';
+import { Button } from '@roshambo/ui/internal';
 import type { ReactNode } from 'react';
-import { Button } from './button.js';
 import { CopyableLink } from './copyable-link.js';
 import { JoinForm, type NameProps } from './join-form.js';
-import { newsOf, reasonFor, safeName, type Words } from './sentences.js';
+import { inviterName, reasonFor, type Words } from './sentences.js';
 import type { LiveRoom } from './use-room.js';
 
 /** For what is shown before there is a game to show. */
@@ -14,14 +14,14 @@ export interface LobbyOptions extends NameProps {
   share?: ReactNode;
   /** What to do instead, under the reason why the room cannot be opened. */
   fallback?: ReactNode;
-  /** Offers Watch in a full room that may be watched. Call `useRoom` with `watch` from then on. */
+  /** Offers Watch to someone who may watch but not play. Call `useRoom` with `watch` from then on. */
   onWatch?: () => void;
 }
 
 interface LobbyProps extends LobbyOptions, Pick<BoardProps, 'icons'> {
   room: LiveRoom;
   words: Words;
-  /** Called once Join or Watch has worked. */
+  /** Called once Join, Watch or Try again has done its work. */
   onEnter: () => void;
 }
 
@@ -36,7 +36,15 @@ export function Lobby(props: LobbyProps): ReactNode {
     onEnter();
   }
 
+  function retry(): void {
+    room.retry();
+    onEnter();
+  }
+
   if (error && status === 'failed') {
+    // Another sign-in, or a quieter moment, changes nothing about these.
+    const isFinal = error.isOver || error.code === 'no-room' || error.code === 'bad-request';
+    const canWatch = error.canWatch && !!onWatch;
     return (
       <>
         <div className="rps-verdict">
@@ -47,7 +55,12 @@ export function Lobby(props: LobbyProps): ReactNode {
             {error.code === 'room-full' && !error.isOver && words.roomFullHint}
           </div>
         </div>
-        {error.canWatch && onWatch && <Button onClick={watch}>{words.watch}</Button>}
+        {canWatch && <Button onClick={watch}>{words.watch}</Button>}
+        {!isFinal && (
+          <Button className={canWatch || fallback ? 'rps-field' : 'rps-action'} onClick={retry}>
+            {words.tryAgain}
+          </Button>
+        )}
         {fallback}
       </>
     );
@@ -65,7 +78,7 @@ export function Lobby(props: LobbyProps): ReactNode {
           // Two fists at the ready, over the invitation in place of "Pick your move".
           messages={{
             ...words,
-            pick: from ? words.invitedBy(safeName(words, from)) : words.invited,
+            pick: from ? words.invitedBy(inviterName(words, from)) : words.invited,
           }}
           note={<span role="status">{error ? words.reconnecting : terms}</span>}
         />
@@ -93,7 +106,7 @@ export function Lobby(props: LobbyProps): ReactNode {
         <div className="rps-detail">
           {words.inviteHint + (state.spectators ? ` ${words.watchHint}` : '')}
         </div>
-        <div className="rps-detail">{newsOf(words, room)}</div>
+        <div className="rps-detail">{state.connected ? words.nobodyYet : words.reconnecting}</div>
       </div>
       <CopyableLink link={link ?? location.href} words={words} />
       {share}

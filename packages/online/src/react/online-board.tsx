@@ -2,11 +2,14 @@
 
 import { otherSeat } from '@roshambo/core';
 import { Board, type BoardProps, type Messages } from '@roshambo/ui';
+import { BoardExtras } from '@roshambo/ui/internal';
 import { forwardRef, useEffect, useRef, type ReactNode } from 'react';
+import { showIn } from '../client/page.js';
 import { Leave } from './leave.js';
 import { Lobby, type LobbyOptions } from './lobby.js';
 import type { OnlineMessages } from './online-messages.js';
-import { arrivalOf, costOfLeaving, newsOf, wordsOf } from './sentences.js';
+import { Presence } from './presence.js';
+import { costOfLeaving, isFinished, sentencesOf, wordsOf } from './sentences.js';
 import { TimeLeft } from './time-left.js';
 import type { LiveRoom } from './use-room.js';
 
@@ -51,11 +54,15 @@ export const OnlineBoard = forwardRef<HTMLDivElement, OnlineBoardProps>(function
   const isIn = status !== 'joining' && status !== 'failed';
   const hasBoard = isIn && (state.joined || !!state.closed || isWatching);
   const isSeated = isIn && !isWatching && !state.closed;
-  const news = newsOf(words, room) || (!note && game.phase === 'picking' && arrivalOf(words, room));
+  const { absent, picked, news } = sentencesOf(words, room, game.phase);
+  const isOver = isFinished(state);
 
   // Join, Watch and Leave go once they have worked, and would take the focus with them.
   const bar = useRef<HTMLDivElement>(null);
   const keepFocus = (): void => bar.current?.focus({ preventScroll: true });
+
+  // In a pop-out window, it is that window which the player can see or not.
+  useEffect(() => showIn(source, bar.current?.ownerDocument ?? document), [source]);
 
   useEffect(() => {
     // Only the host can put this right, and the player is not shown its cause.
@@ -63,18 +70,44 @@ export const OnlineBoard = forwardRef<HTMLDivElement, OnlineBoardProps>(function
   }, [state.error]);
 
   const warnings = [
-    !isSeatKept && (isSeated || invitation) && words.seatNotKept,
+    !isSeatKept && ((isSeated && !isOver) || invitation) && words.seatNotKept,
     isSeated && error && !state.error && words.nameTooLong,
   ].filter(Boolean);
+
+  // A note hides the board's own "has picked", so it is repeated here. The board still announces it.
+  const lines = (news.length > 0 || note) && (
+    <>
+      {picked && (
+        <span className="rps-line" aria-hidden>
+          {picked}
+        </span>
+      )}
+      <span role="status">
+        {news.map((line) => (
+          <span key={line} className="rps-line">
+            {line}
+          </span>
+        ))}
+      </span>
+      {note && <span>{note}</span>}
+    </>
+  );
 
   return (
     <>
       <div ref={bar} className="rps rps-room-bar" tabIndex={-1}>
         <span>{heading}</span>
-        {hasBoard && !!state.deadline && <TimeLeft deadline={state.deadline} words={words} />}
+        {isIn && !isOver && state.clock && (
+          <TimeLeft
+            endsAt={state.clock.endsAt}
+            isOwnTurn={isSeated && state.joined && game.phase === 'picking'}
+            words={words}
+          />
+        )}
         {isSeated && (state.canRematch || !game.winner) && (
           <Leave
             cost={costOfLeaving(words, room)}
+            isConnected={state.connected}
             leave={() => source.leave().then(keepFocus)}
             words={words}
           />
@@ -86,16 +119,23 @@ export const OnlineBoard = forwardRef<HTMLDivElement, OnlineBoardProps>(function
         </div>
       )}
       {hasBoard ? (
-        <Board
-          {...rest}
-          {...{ ref, className, game, hotkeys, icons }}
-          readOnly={isWatching}
-          data-away={(state.connected && state.away[otherSeat(seat)]) || undefined}
-          // The news takes the place of the line under "Waiting for".
-          messages={news ? { ...messages, staysHidden: '' } : messages}
-          renderEnd={renderEnd ?? (state.canRematch ? undefined : () => null)}
-          note={news ? <span role="status">{news}</span> : note}
-        />
+        <BoardExtras.Provider
+          value={{
+            presence: <Presence absent={absent} seat={seat} />,
+            isRecord: isOver && game.resumed,
+          }}
+        >
+          <Board
+            {...rest}
+            {...{ ref, className, game, hotkeys, icons }}
+            readOnly={isWatching}
+            data-away={!!absent[otherSeat(seat)] || undefined}
+            // The news takes the place of the line under "Waiting for".
+            messages={news.length > 0 ? { ...messages, staysHidden: '' } : messages}
+            renderEnd={renderEnd ?? (state.canRematch ? undefined : () => null)}
+            note={lines}
+          />
+        </BoardExtras.Provider>
       ) : (
         <div {...rest} ref={ref} className={`rps rps-board ${className}`}>
           <div className="rps-lobby">

@@ -7,7 +7,7 @@ import { createRoom, joinRoom, type RoomSource, type RoomState } from '../client
 import { serverInMemory } from '../testing/memory.js';
 import { OnlineBoard } from './online-board.js';
 import { OnlineGame, type OnlineGameProps } from './online-game.js';
-import { useRoom } from './use-room.js';
+import { useRoom, type LiveRoom } from './use-room.js';
 
 // The real server, running in this page.
 const [server, reach] = serverInMemory();
@@ -49,10 +49,20 @@ const adaPicks = (ada: RoomSource): Promise<void> => ada.pick('player1', 'scisso
 const aRound = (ada: RoomSource, grace: RoomSource): Promise<unknown> =>
   Promise.all([adaPicks(ada), grace.pick('player2', 'paper')]);
 
+const THREE_DAYS = 3 * 24 * 60 * 60 * 1000;
+
+/** A line on which no pick gets through. */
+const losingPicks: typeof reach.fetch = (url, init) =>
+  `${init?.body}`.includes('"pick"') ? new Promise(() => {}) : reach.fetch(url, init);
+
 /** Ada's screen in a state that only time, the network or the browser could bring about. */
-const asIf = (state: Partial<RoomState>, isSeatKept = true): Story => ({
-  ...after(adaPicks),
-  render: function AsIf(_, { loaded: { room } }) {
+const asIf = (
+  state: Partial<RoomState>,
+  facts?: Partial<LiveRoom>,
+  story = after(adaPicks),
+): Story => ({
+  ...story,
+  render: function AsIf({ messages }, { loaded: { room } }) {
     const live = useRoom({ ...reach, room, key: 'ada' });
     const game = useGameSource(live.source, { seat: live.seat });
     return (
@@ -60,7 +70,8 @@ const asIf = (state: Partial<RoomState>, isSeatKept = true): Story => ({
         <div className="rps-online">
           <OnlineBoard
             game={game}
-            room={{ ...live, isSeatKept, state: { ...live.state, ...state } }}
+            messages={messages}
+            room={{ ...live, ...facts, state: { ...live.state, ...state } }}
           />
         </div>
       </div>
@@ -115,6 +126,31 @@ export const Invited: Story = {
 export const AgainstTheServer: Story = inRoom({ opponent: 'learning' });
 export const OwnPick: Story = after(adaPicks);
 export const FriendAway: Story = asIf({ away: { player1: false, player2: true } });
+export const AwayHavingPicked: Story = asIf(
+  { away: { player1: false, player2: true } },
+  {},
+  after((ada, grace) => aRound(ada, grace).then(() => grace.pick('player2', 'rock'))),
+);
+export const NotHereYet: Story = {
+  loaders: [
+    async () => ({
+      room: await server.createRoom({
+        bestOf: 3,
+        players: ['ada', 'grace'],
+        names: ['Ada', 'Grace'],
+        closesAt: Date.now() + THREE_DAYS,
+      }),
+    }),
+  ],
+};
+export const Sending: Story = {
+  ...after(aRound),
+  render: (args, { loaded: { room } }) => (
+    <OnlineGame {...args} {...reach} room={room} playerKey="ada" fetch={losingPicks} />
+  ),
+  play: async ({ canvas }) => (await canvas.findByRole('button', { name: 'Rock' })).click(),
+};
+export const PickLost: Story = asIf({}, { isPickLost: true }, after(aRound));
 export const Reconnecting: Story = asIf({ connected: false });
 export const AgainstTheClock: Story = after((_, grace) => grace.pick('player2', 'rock'), {
   pickSeconds: 60,
@@ -128,6 +164,7 @@ export const Leaving: Story = {
   play: async ({ canvas }) => (await canvas.findByRole('button', { name: 'Leave' })).click(),
 };
 export const FriendLeft: Story = after((_, grace) => grace.leave());
+export const Finished: Story = after(aRound, { bestOf: 1, rematch: false });
 export const Watching: Story = {
   ...after(aRound, { spectators: true }),
   args: { watch: true },
@@ -135,7 +172,8 @@ export const Watching: Story = {
 export const OfferedWatch: Story = inRoom({ players: ['grace', 'lin'], spectators: true });
 export const RoomFull: Story = inRoom({ players: ['grace', 'lin'] });
 export const GameOver: Story = { ...after((ada) => ada.leave()), args: { playerKey: 'lin' } };
+export const Refused: Story = { ...after(aRound), args: { playerKey: 'lin', watch: true } };
 export const Expired: Story = { loaders: [() => ({ room: 'gone' })] };
 export const NameTooLong: Story = { ...after(aRound), args: { name: 'A'.repeat(41) } };
-export const StorageBlocked: Story = asIf({}, false);
+export const StorageBlocked: Story = asIf({}, { isSeatKept: false });
 export const Dark: Story = { ...Invited, ...dark };

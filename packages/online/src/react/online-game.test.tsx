@@ -59,7 +59,59 @@ test('resumes with no callback, and offers no rematch where there is none', asyn
   const onRound = vi.fn();
   const again = show(room, 'Ada', { onRound, revealDelay: 5000 });
   await again.findByText('You win the match, 1–0');
-  expect([onRound.mock.calls, again.queryByText('Rematch')]).toEqual([[], null]);
+  expect([onRound.mock.calls, again.queryAllByRole('button')]).toEqual([[], []]);
+});
+
+test('a reserved seat is not here yet, until its person comes', async () => {
+  const room = await server.createRoom({ players: ['Ada', 'Grace'] });
+  const ada = show(room, 'Ada');
+  await ada.findByText('Not here yet');
+  expect(ada.queryByText(/has joined/)).toBeNull();
+  show(room, 'Grace');
+  await ada.findByText('Grace has joined');
+  expect(ada.queryByText('Not here yet')).toBeNull();
+});
+
+test('with no line, a pick is not called saved, and Leave can be taken back', async () => {
+  const room = await server.createRoom({ players: ['Ada', 'Grace'] });
+  let isDown = false;
+  const fetch = (...request) =>
+    isDown ? Promise.reject(new TypeError()) : reach.fetch(...request);
+  const ada = show(room, 'Ada', { fetch });
+  await ada.findByText('Not here yet');
+  isDown = true;
+  await ada.press('Rock');
+  await ada.findByText('No connection. Keep this page open.', {}, { timeout: 4000 });
+  expect(ada.queryByText(/Waiting for|saved/)).toBeNull();
+  await ada.press('Leave');
+  expect(ada.getByText('Leave for good')).toHaveAttribute('aria-disabled');
+  await ada.press('Stay');
+  isDown = false;
+  await ada.findByText('Your pick is saved.', {}, { timeout: 8000 });
+}, 20_000);
+
+test('Try again enters as whoever is signed in now', async () => {
+  const room = await server.createRoom({ players: ['Ada', 'Grace'] });
+  let isSignedIn = false;
+  const refusal = () =>
+    Response.json({ error: { code: 'forbidden', message: '' } }, { status: 403 });
+  const ada = show(room, 'Ada', {
+    fetch: async (...request) => (isSignedIn ? reach.fetch(...request) : refusal()),
+  });
+  await ada.findByText('This game is not open to you.');
+  isSignedIn = true;
+  await ada.press('Try again');
+  await ada.findByText('Pick your move');
+});
+
+test('Enter in the name field joins under that name', async () => {
+  const room = await createRoom({ ...reach, key: 'Ada', bestOf: 1 });
+  const ada = show(room, 'Ada');
+  const grace = show(room, undefined, { playerKey: 'Grace', askToJoin: true });
+  await grace.findByText('One win takes the match.');
+  fireEvent.change(grace.getByRole('textbox'), { target: { value: 'Grace' } });
+  fireEvent.keyDown(grace.getByRole('textbox'), { key: 'Enter' });
+  await ada.findByText('Grace has joined');
 });
 
 test('says why it cannot join', async () => {
@@ -112,18 +164,22 @@ test('says what to do when the link cannot be copied', async () => {
   expect(`${getSelection()}`).toBe('/play');
 });
 
-test('counts the seconds to a deadline, outside any live region', async () => {
+test('counts the seconds outside any live region, and warns only who has yet to pick', async () => {
   vi.useFakeTimers({ shouldAdvanceTime: true });
   onTestFinished(() => void vi.useRealTimers());
-  const room = await server.createRoom({ players: ['Ada', 'Grace'], pickSeconds: 600 });
+  const room = await server.createRoom({ players: ['Ada', 'Grace'], pickSeconds: 59 });
   const [ada, grace] = [show(room, 'Ada'), show(room, 'Grace')];
   await ada.press('Rock');
   const timer = await grace.findByRole('timer');
   const before = parseInt(timer.textContent);
-  expect(before).toBeGreaterThan(590);
+  expect(before).toBeGreaterThan(45);
   await act(() => vi.advanceTimersByTimeAsync(2000));
   expect(parseInt(timer.textContent)).toBeLessThan(before);
   expect(timer.closest('[role=status], [role=alert], [aria-live]')).toBeNull();
+  expect(grace.queryByText(/nearly up/)).toBeNull();
+  await act(() => vi.advanceTimersByTimeAsync((parseInt(timer.textContent) - 9) * 1000));
+  await grace.findByText(/nearly up/);
+  expect(ada.queryByText(/nearly up/)).toBeNull();
   await grace.press('Paper');
   await waitFor(() => expect(grace.queryByRole('timer')).toBeNull());
 });

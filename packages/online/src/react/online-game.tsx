@@ -2,6 +2,7 @@
 
 import { useGameSource, type MatchOptions } from '@roshambo/core';
 import { History, type GameProps, type Messages } from '@roshambo/ui';
+import { Deferred } from '@roshambo/ui/internal';
 import { forwardRef, useState } from 'react';
 import { OnlineBoard } from './online-board.js';
 import type { OnlineMessages } from './online-messages.js';
@@ -64,13 +65,15 @@ export const OnlineGame = forwardRef<HTMLDivElement, OnlineGameProps>(function O
         />
       </div>
       {history && live.state.joined && live.status !== 'failed' && (
-        <History
-          players={game.players}
-          rounds={game.rounds}
-          winsNeeded={game.winsNeeded}
-          stopped={!!game.closed}
-          {...{ seat, readOnly, icons, messages }}
-        />
+        <Deferred>
+          <History
+            players={game.players}
+            rounds={game.rounds}
+            winsNeeded={game.winsNeeded}
+            stopped={!!game.closed}
+            {...{ seat, readOnly, icons, messages }}
+          />
+        </Deferred>
       )}
     </div>
   );

@@ -1,5 +1,7 @@
+import { inUnits } from '../locales/in-units.js';
+
 /** The words that `OnlineGame` and `OnlineBoard` add to those of `Game`. */
-export interface OnlineMessages {
+export interface OnlineMessages extends LaterOnlineMessages {
   /** Shown until the room has answered. */
   joining: string;
   /** The title of the invitation. */
@@ -58,11 +60,11 @@ export interface OnlineMessages {
   seatNotKept?: string;
   /** The friend has taken their seat. */
   joined?: (name: string) => string;
-  /** A player has no visible page on the room. */
+  /** A player has no visible page on the room. It is for screen readers. */
   away?: (name: string) => string;
-  /** Follows `away` while the viewer's pick is waiting. */
+  /** The server has the viewer's pick, and the other player is not there. */
   pickSaved?: string;
-  /** The time until the round's deadline. */
+  /** The clock, in its last minute. */
   secondsLeft?: (seconds: number) => string;
   /** The button that offers to leave. */
   leave?: string;
@@ -82,6 +84,24 @@ export interface OnlineMessages {
   stay?: string;
   /** The server refused to let the player leave. */
   leaveFailed?: string;
+}
+
+/** The words added after 1.2, which even a whole language may leave out. */
+export interface LaterOnlineMessages {
+  /** Stands by the name of a player who is away. Left out: your `away`. */
+  awayTag?: (name: string) => string;
+  /** Stands by the name of a player who has never come to their seat. */
+  notHereYet?: string;
+  /** The connection is lost while a pick or Leave is on its way. Left out: your `reconnecting`. */
+  keepOpen?: string;
+  /** The page was reloaded before the viewer's pick had arrived. */
+  pickAgain?: string;
+  /** The clock, with a minute or more to go. */
+  timeLeft?: (count: number, unit: 'minute' | 'hour' | 'day') => string;
+  /** Warns a screen reader, ten seconds before the viewer's time to pick is up. */
+  hurry?: string;
+  /** The button that asks again for a room that was refused. */
+  tryAgain?: string;
 }
 
 export type OnlineWords = Required<OnlineMessages>;
@@ -109,7 +129,10 @@ export const onlineMessages: OnlineWords = {
   friend: 'Your friend',
   invited: 'You are invited to play',
   invitedBy: (name) => `${name} invites you to play`,
-  terms: (wins) => (wins ? `First to ${wins} wins.` : 'Play for as long as you like.'),
+  terms: (wins) => {
+    if (!wins) return 'Play for as long as you like.';
+    return wins === 1 ? 'One win takes the match.' : `First to ${wins} wins.`;
+  },
   yourName: 'Your name',
   optional: 'Optional',
   join: 'Join',
@@ -117,7 +140,7 @@ export const onlineMessages: OnlineWords = {
   seatNotKept: 'Storage is blocked. If you reload or close this page, you lose your seat.',
   joined: (name) => `${name} has joined`,
   away: (name) => `${name} is away.`,
-  pickSaved: 'Your pick is saved, so you can come back later.',
+  pickSaved: 'Your pick is saved.',
   secondsLeft: (seconds) => `${seconds} s left`,
   leave: 'Leave',
   leaveQuestion: 'Leave this game?',
@@ -128,4 +151,11 @@ export const onlineMessages: OnlineWords = {
   leaveForGood: 'Leave for good',
   stay: 'Stay',
   leaveFailed: 'That did not go through. Try again.',
+  awayTag: () => 'Away',
+  notHereYet: 'Not here yet',
+  keepOpen: 'No connection. Keep this page open.',
+  pickAgain: 'Your pick did not arrive. Pick again.',
+  timeLeft: (count, unit) => `${inUnits('en', count, unit)} left`,
+  hurry: 'Time is nearly up. Pick your move.',
+  tryAgain: 'Try again',
 };

@@ -1,61 +1,112 @@
 // What an online screen says of its room.
-import { defaultName, otherSeat, type Seat } from '@roshambo/core';
+import { otherSeat, type LiveGame, type Seat } from '@roshambo/core';
 import type { Messages } from '@roshambo/ui';
+import { passesForViewer, playerNames, safeName, watched, wording } from '@roshambo/ui/internal';
+import type { RoomState } from '../client/known-room.js';
 import type { RoomError } from '../error.js';
 import { onlineMessages, type OnlineMessages, type OnlineWords } from './online-messages.js';
 import type { LiveRoom } from './use-room.js';
 
-export type Words = Messages & OnlineWords;
+export type Words = ReturnType<typeof wording<Messages & OnlineWords>>;
 
-const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+/** A room, and who is looking at it. */
+type View = Pick<LiveRoom, 'state' | 'seat' | 'isWatching' | 'isPickLost'>;
 
-/** English, with the host's replacements. */
+/** That a player is not there: a word by their name, and a sentence for screen readers. */
+export interface Absence {
+  tag: string;
+  sentence: string;
+}
+
+/** The facts that a board does not know, each for its own place. */
+export interface Sentences {
+  /** By the names. */
+  absent: Record<Seat, Absence | null>;
+  /** Under the hands: that the other side has picked, or "". */
+  picked: string;
+  /** Under that, a line each. */
+  news: string[];
+}
+
+/** English, with the host's replacements. A host's older word goes before a newer English one. */
 export function wordsOf(messages: Messages & Partial<OnlineMessages> = {}): Words {
-  const given = Object.entries(messages).filter(([, value]) => value !== undefined);
-  return { ...onlineMessages, ...Object.fromEntries(given) };
+  const { awayTag = messages.away, keepOpen = messages.reconnecting } = messages;
+  const given = { ...messages, awayTag, keepOpen };
+  return wording<Messages & OnlineWords>(given, onlineMessages);
 }
 
-/** Someone else's name, such that it neither passes for the viewer nor reorders its sentence. */
-export function safeName(words: Words, given: string): string {
-  const name = given.replace(/\p{Bidi_Control}/gu, '');
-  if (!name || name.toLowerCase() === (words.you ?? 'You').toLowerCase()) return words.friend;
-  return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
+/** Whoever sent an invitation, such that they do not pass for the viewer. */
+export const inviterName = (words: Words, name: string): string =>
+  (!passesForViewer(words, name) && safeName(name)) || words.friend;
+
+/** Someone else's name, as the board has it. */
+function nameAt(words: Words, { state: { players }, seat, isWatching }: View, at: Seat): string {
+  if (isWatching) return playerNames(words, watched(words, players))[at];
+  return passesForViewer(words, players[at].name)
+    ? words.friend
+    : playerNames(words, players, seat)[at];
 }
 
-function nameAt(words: Words, { state }: LiveRoom, seat: Seat): string {
-  const { name, isComputer } = state.players[seat];
-  const isUnnamed = name === defaultName(seat, isComputer);
-  return safeName(words, (isUnnamed && words.names?.[name as 'Player']) || name);
+/** Whether nothing more can be played: the room is closed, or won with no rematch allowed. */
+export const isFinished = ({ closed, winner, canRematch }: RoomState): boolean =>
+  !!closed || (!!winner && !canRematch);
+
+function absenceAt(words: Words, view: View, at: Seat): Absence | null {
+  const { state, seat, isWatching } = view;
+  const isViewer = at === seat && !isWatching;
+  // With no connection, the screen cannot know who is there.
+  if (isViewer || state.players[at].isComputer || !state.connected || isFinished(state))
+    return null;
+  const name = nameAt(words, view, at);
+  if (!state.arrived[at])
+    return { tag: words.notHereYet, sentence: `${name}: ${words.notHereYet}` };
+  return state.away[at] ? { tag: words.awayTag(name), sentence: words.away(name) } : null;
 }
 
-/** What the board cannot know to say, or "". */
-export function newsOf(words: Words, room: LiveRoom): string {
-  const { state, seat, isWatching } = room;
+/** What to say of a room. `phase` is the hook's, which knows of countdowns and picks on their way. */
+export function sentencesOf(words: Words, view: View, phase: LiveGame['phase']): Sentences {
+  const { state, seat, isWatching, isPickLost } = view;
+  const { connected, picked, wantsRematch } = state;
   const theirs = otherSeat(seat);
-  if (state.closed) return '';
-  if (!state.connected) return words.reconnecting;
-  if (!state.joined) return words.nobodyYet;
-  const absent = (isWatching ? [seat, theirs] : [theirs]).find((each) => state.away[each]);
-  if (!isWatching && state.wantsRematch[theirs]) return words.rematchOffered;
-  if (absent && (state.canRematch || !state.winner)) {
-    return words.away(nameAt(words, room, absent)) + (state.ownPick ? ` ${words.pickSaved}` : '');
-  }
-  return !isWatching && state.wantsRematch[seat] ? words.rematchAsked : '';
+  const absent = {
+    player1: absenceAt(words, view, 'player1'),
+    player2: absenceAt(words, view, 'player2'),
+  };
+  if (isFinished(state)) return { absent, picked: '', news: [] };
+
+  const isPlayer = !isWatching;
+  const mayPick = isPlayer && phase === 'picking';
+  const isSending = isPlayer && phase === 'waiting' && !picked[seat];
+  const picker = (isPlayer ? [theirs] : [seat, theirs]).find((each) => picked[each]);
+  const hasBegun = state.allRounds.length > 0 || !!picker || isPickLost;
+  const hasFriendCome =
+    seat === 'player1' && state.arrived.player2 && !state.players.player2.isComputer;
+
+  const news = [
+    mayPick && isPickLost && words.pickAgain,
+    mayPick && connected && hasFriendCome && !hasBegun && words.joined(nameAt(words, view, theirs)),
+    isPlayer &&
+      phase === 'waiting' &&
+      picked[seat] &&
+      (absent[theirs] || !connected) &&
+      words.pickSaved,
+    isPlayer && wantsRematch[theirs] && words.rematchOffered,
+    isPlayer && wantsRematch[seat] && words.rematchAsked,
+    connected && !state.joined && words.nobodyYet,
+    !connected && (isSending ? words.keepOpen : words.reconnecting),
+  ];
+  return {
+    absent,
+    picked: picker && phase === 'picking' ? words.picked(nameAt(words, view, picker)) : '',
+    news: news.filter((line): line is string => !!line),
+  };
 }
 
-/** Tells the first player that the second has come, until either picks. Otherwise "". */
-export function arrivalOf(words: Words, room: LiveRoom): string {
-  const { allRounds, picked, players, closed } = room.state;
-  const hasBegun = allRounds.length || picked.player1 || picked.player2 || closed;
-  const isAwaited = room.seat === 'player1' && !room.isWatching && !players.player2.isComputer;
-  return isAwaited && !hasBegun ? words.joined(nameAt(words, room, 'player2')) : '';
-}
-
-export function costOfLeaving(words: Words, room: LiveRoom): string {
-  const { joined, winner, bestOf } = room.state;
+export function costOfLeaving(words: Words, view: View): string {
+  const { joined, winner, bestOf } = view.state;
   if (!joined) return words.leaveInvitation;
   if (winner) return words.leaveRematch;
-  return bestOf ? words.leaveMatch(nameAt(words, room, otherSeat(room.seat))) : words.leaveEndless;
+  return bestOf ? words.leaveMatch(nameAt(words, view, otherSeat(view.seat))) : words.leaveEndless;
 }
 
 /** Why a room cannot be opened. An error's own message is in English, and for programmers. */

@@ -9,7 +9,7 @@ function ignoreHeldEnter(event: KeyboardEvent): void {
  * ignores clicks but, unlike a disabled one, keeps the focus.
  */
 export function Button({
-  className,
+  className = 'rps-action',
   onClick,
   ...rest
 }: ComponentPropsWithoutRef<'button'>): ReactNode {

@@ -83,6 +83,8 @@ const ar: CompleteMessages = {
     name === null || isYou(name) ? 'لقد غادرت اللعبة.' : `انتهت اللعبة بمغادرة ${name}.`,
   timedOut: (name) => `نفد ${of('وقت', name ?? YOU)}.`,
   endedByHost: 'أنهى المنظّم اللعبة.',
+  timeUp: 'انتهى الوقت.',
+  sending: 'جارٍ إرسال اختيارك',
   waitingFor: (name) => `في ${of('انتظار', name)}`,
   staysHidden: 'تبقى حركتك مخفية حتى يختار الطرفان.',
   picked: (name) => `${of('اختيار', name)} جاهز`,

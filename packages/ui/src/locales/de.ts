@@ -67,6 +67,8 @@ const de: CompleteMessages = {
   left: (name) => `${has(name ?? YOU)} das Spiel verlassen.`,
   timedOut: (name) => `${has(name ?? YOU)} nicht rechtzeitig gewählt.`,
   endedByHost: 'Die Spielleitung hat das Spiel beendet.',
+  timeUp: 'Die Zeit ist abgelaufen.',
+  sending: 'Dein Zug wird gesendet',
   waitingFor: (name) => `Warten auf ${accusative(name)}`,
   staysHidden: 'Dein Zug bleibt verdeckt, bis beide gewählt haben.',
   picked: (name) => `${has(name)} gewählt`,

@@ -69,6 +69,8 @@ const es: CompleteMessages = {
   timedOut: (name) =>
     name === null || isYou(name) ? 'Te quedaste sin tiempo.' : `${name} se quedó sin tiempo.`,
   endedByHost: 'El organizador terminó el juego.',
+  timeUp: 'Se acabó el tiempo.',
+  sending: 'Enviando tu jugada',
   waitingFor: (name) => (isYou(name) ? 'Esperándote' : `Esperando a ${name}`),
   staysHidden: 'Tu jugada sigue oculta hasta que ambos elijan.',
   picked,

@@ -60,6 +60,10 @@ export interface GameMessages {
   timedOut: (name: string | null) => string;
   /** Why a game was closed: its host ended it. */
   endedByHost: string;
+  /** Why a game was closed: its time ran out, through neither player's fault. */
+  timeUp?: string;
+  /** The viewer's pick is on its way, and slow to arrive. */
+  sending?: string;
   /** The viewer has picked, and the other side has not. */
   waitingFor: (name: string) => string;
   /** Stands under `waitingFor`. */
@@ -130,6 +134,8 @@ export const gameMessages: GameWords = {
   left: (name) => `${name ?? 'You'} left the game.`,
   timedOut: (name) => `${name ?? 'You'} ran out of time.`,
   endedByHost: 'The host ended the game.',
+  timeUp: 'Time ran out.',
+  sending: 'Sending your pick',
   waitingFor: (name) => `Waiting for ${name}`,
   staysHidden: 'Your move stays hidden until both have picked.',
   picked: (name) => `${withVerb(name, 'has', 'have')} picked`,

@@ -60,7 +60,7 @@ export const whyItTies = (words: GameMessages, move: string, other: string): str
   capitalize(words, words.ties(moveName(words, move), moveName(words, other)));
 
 /** Shortens a long name, and keeps a right-to-left one from reordering the words around it. */
-function safeName(name: string, other: string): string {
+export function safeName(name: string, other = ''): string {
   const letters = [...name.replace(BIDI_CONTROLS, '')];
   // Two long names may differ only near the end. Then cut out the middle, so that they still do.
   const differsAt = [...name].findIndex((letter, index) => letter !== [...other][index]);
@@ -69,6 +69,19 @@ function safeName(name: string, other: string): string {
   const short = letters.slice(0, MAX_NAME_LENGTH).join('') + (letters[MAX_NAME_LENGTH] ? '…' : '');
   // The two marks are the plain-text form of <bdi>.
   return RIGHT_TO_LEFT.test(short) ? `\u2068${short}\u2069` : short;
+}
+
+/** Whether a name reads as the word for "you". */
+export const passesForViewer = (words: GameMessages, name: string): boolean =>
+  name.replace(BIDI_CONTROLS, '').toLowerCase() === words.you.toLowerCase();
+
+/** The players as a watcher sees them: neither is called "You". */
+export function watched(words: GameMessages, { player1, player2 }: Players): Players {
+  const guard = (player: Players[Seat], seat: 1 | 2): Players[Seat] =>
+    passesForViewer(words, player.name)
+      ? { ...player, name: words.sameName(player.name, seat) }
+      : player;
+  return { player1: guard(player1, 1), player2: guard(player2, 2) };
 }
 
 /** Both names, safe to put in a sentence, and told apart if they read the same. */
@@ -82,7 +95,7 @@ export function playerNames(
     const fallback = seat === viewer ? words.you : (lookUp(words.names, name) ?? name);
     const isDefault = name === defaultName(seat, isComputer);
     // A friend who is called "You" would pass for the viewer.
-    if (viewer === otherSeat(seat) && name.toLowerCase() === words.you.toLowerCase())
+    if (viewer === otherSeat(seat) && passesForViewer(words, name))
       return words.sameName(name, viewer === 'player1' ? 2 : 1);
     return safeName(isDefault ? fallback : name, players[otherSeat(seat)].name);
   };

@@ -1,17 +1,18 @@
 'use client';
 
-import type { ClassicMove, LiveGame } from '@roshambo/core';
+import type { ClassicMove, LiveGame, Seat } from '@roshambo/core';
 import { phaseAndTurn } from '@roshambo/core/internal';
-import { useDeferredValue, useRef, useState, type ReactNode } from 'react';
+import { useContext, useDeferredValue, useRef, useState, type ReactNode } from 'react';
 import { Button } from '../../internal/button.js';
 import type { IconProps } from '../../internal/hand/hand.js';
 import { useHotkeys, type HotkeyOptions } from '../../internal/hotkeys/use-hotkeys.js';
-import { playerNames, wording } from '../../messages/wording.js';
+import { playerNames, watched, wording } from '../../messages/wording.js';
 import { MoveButtons, type MoveButtonsProps } from '../move-buttons/move-buttons.js';
 import { rootClass, withRef, type RootProps, type RootRef } from '../../internal/root-element.js';
 import { viewerOf, type SeatProps, type WatcherProps } from '../../internal/seats.js';
 import { RoundResult } from '../round-result/round-result.js';
 import { Scoreboard } from '../scoreboard/scoreboard.js';
+import { BoardExtras } from './board-extras.js';
 import { focusControls, focusableGroup, holdsFocus, useFocusRelay } from './use-focus-relay.js';
 import { usePause } from './use-pause.js';
 
@@ -49,6 +50,7 @@ export const Board = withRef(function Board<M extends string = ClassicMove>(
   const isCutShort = closed && !(winner && score[winner] === game.winsNeeded);
   const round = isCutShort ? null : game.rounds.at(-1);
   const words = wording(messages);
+  const { presence, isRecord } = useContext(BoardExtras);
   const viewer = viewerOf(players, seat);
   // The phase and turn are worked out again, since `seat` may not be the one that the hook was given,
   // and a 1.0.0 `game` has neither. The hook still decides when play is held up, as in a countdown.
@@ -68,10 +70,15 @@ export const Board = withRef(function Board<M extends string = ClassicMove>(
   const hasActions = phase === 'over' || isHandingOver;
   const isPaused = usePause(isSharedScreen ? nextSeat : null);
 
-  // The game's state does not tell a waiting move, so the board remembers which button to mark.
-  const [lastPick, setLastPick] = useState<M | null>(null);
+  // The hook is waiting, though the source does not have this seat's pick.
+  const isSending = phase === 'waiting' && !!nextSeat;
+
+  // A hook that was not given this seat has no `ownPick`, so the board remembers the button too.
+  const [lastPick, setLastPick] = useState<{ move: M; by: Seat } | null>(null);
   const isAwaitingResult = phase === 'waiting' || phase === 'revealing';
-  if (lastPick && !isAwaitingResult) setLastPick(null);
+  if (lastPick && (!isAwaitingResult || lastPick.by !== viewer)) setLastPick(null);
+
+  const ownPick = !game.seat || game.seat === viewer ? game.ownPick : null;
 
   // The countdown starts one render late, so that the first paint after a tap only has to mark the
   // button, which is quicker.
@@ -79,7 +86,7 @@ export const Board = withRef(function Board<M extends string = ClassicMove>(
 
   function pick(move: M): void {
     if (!turn) return;
-    if (viewer) setLastPick(move);
+    if (viewer) setLastPick({ move, by: viewer });
     game.play(move, turn);
   }
 
@@ -105,13 +112,14 @@ export const Board = withRef(function Board<M extends string = ClassicMove>(
       data-state={state}
     >
       <Scoreboard
-        players={players}
+        players={readOnly ? watched(words, players) : players}
         score={score}
         winsNeeded={game.winsNeeded}
         seat={readOnly ? null : seat}
         messages={messages}
       />
       <div className="rps-stage">
+        {presence}
         <RoundResult
           players={players}
           round={round}
@@ -119,7 +127,8 @@ export const Board = withRef(function Board<M extends string = ClassicMove>(
           score={score}
           winner={winner}
           closed={closed}
-          picked={phase === 'waiting' && nextSeat ? { ...picked, [nextSeat]: true } : picked}
+          picked={isSending ? { ...picked, [nextSeat]: true } : picked}
+          sending={isSending}
           handedOver={handedOver}
           silent={game.resumed}
           countdown={isCounting ? game.revealDelay : undefined}
@@ -136,25 +145,17 @@ export const Board = withRef(function Board<M extends string = ClassicMove>(
                 {renderEnd
                   ? renderEnd(game)
                   : !closed &&
-                    !readOnly && (
-                      <Button className="rps-action" onClick={() => game.rematch()}>
-                        {words.rematch}
-                      </Button>
-                    )}
+                    !readOnly && <Button onClick={() => game.rematch()}>{words.rematch}</Button>}
               </div>
             ) : (
-              <Button
-                className="rps-action"
-                aria-disabled={isPaused || undefined}
-                onClick={() => setHandedOver(true)}
-              >
+              <Button aria-disabled={isPaused || undefined} onClick={() => setHandedOver(true)}>
                 {words.ready(nextName)}
               </Button>
             )}
           </div>
         )}
       </div>
-      {!readOnly && (
+      {!readOnly && !isRecord && (
         <div ref={footer}>
           {isSharedScreen && (
             <div className="rps-turn" aria-hidden>
@@ -165,7 +166,7 @@ export const Board = withRef(function Board<M extends string = ClassicMove>(
             <MoveButtons
               rules={rules}
               onPick={pick}
-              picked={game.ownPick ?? lastPick}
+              picked={ownPick ?? lastPick?.move}
               disabled={hasActions}
               keys={viewer ? (keys as MoveButtonsProps<M>['keys']) : undefined}
               icons={icons}

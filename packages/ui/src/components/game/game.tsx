@@ -1,9 +1,9 @@
 'use client';
 
 import { useRockPaperScissors, type ClassicMove, type GameOptions } from '@roshambo/core';
-import { useDeferredValue, type ReactNode } from 'react';
 import { Board, type BoardProps } from '../board/board.js';
 import { History } from '../history/history.js';
+import { Deferred } from '../../internal/deferred.js';
 import { rootClass, withRef, type RootRef } from '../../internal/root-element.js';
 
 /** The props of `Game`: the hook's options, and those below. */
@@ -73,8 +73,3 @@ export const Game = withRef(function Game<M extends string = ClassicMove>(
     </div>
   );
 });
-
-/** Updates its children after the rest, so that the board answers a tap first. */
-function Deferred({ children }: { children: ReactNode }): ReactNode {
-  return useDeferredValue(children);
-}

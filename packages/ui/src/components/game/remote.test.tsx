@@ -49,6 +49,7 @@ describe('a closed game', () => {
     ['left', 'player2', 'player1', 'player2', 'Ada wins the match', 'You left the game.'],
     ['timeout', 'player1', 'player2', 'player1', 'Grace wins the match', 'You ran out of time.'],
     ['timeout', 'player1', null, 'player2', 'The game is over', 'Ada ran out of time.'],
+    ['timeout', null, null, 'player1', 'The game is over', 'Time ran out.'],
     ['host', null, null, 'player1', 'The game is over', 'The host ended the game.'],
   ])('%s by %s, won by %s, as %s sees it', (reason, by, winner, seat, headline, detail) => {
     const source = frozenSource({ ...level, winner, closed: { reason, by } });
@@ -99,4 +100,30 @@ test('a friend who is called "You" does not pass for the viewer', () => {
   const state = stateAfter(['rock paper'], { player2: { name: 'You' } });
   render(<Game source={frozenSource(state)} seat="player1" />);
   expect(text('.rps-headline')).toBe('You (2) wins the round');
+});
+
+test('nor does a player called "You" pass for a watcher', () => {
+  const state = stateAfter(['rock paper'], { player2: { name: 'You' } });
+  render(<Game source={frozenSource(state)} readOnly />);
+  expect(text('.rps-headline')).toBe('You (2) wins the round');
+  expect(rows()).toEqual(['1Rock vs paperYou (2) won']);
+});
+
+test('says "Waiting for" only once the source has the pick', async () => {
+  const match = new Match(friend);
+  let deliver;
+  const source = {
+    getState: () => match.getState(),
+    subscribe: (listener) => match.subscribe(listener),
+    pick: (seat, move) =>
+      new Promise((resolve) => (deliver = () => resolve(match.pick(seat, move)))),
+    rematch() {},
+  };
+  render(<Game source={source} seat="player1" />);
+  fireEvent.click(screen.getByRole('button', { name: 'Rock' }));
+  expect([text('[data-picked]'), ...verdict()]).toEqual(['Rock', 'Sending your pick', '']);
+  expect(text('.rps-board [role=status]')).toBe('');
+  await act(async () => deliver());
+  expect(text('.rps-headline')).toBe('Waiting for Grace');
+  expect(text('.rps-board [role=status]')).toBe('Waiting for Grace');
 });

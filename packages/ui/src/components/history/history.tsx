@@ -4,7 +4,7 @@ import type { MatchState, Round } from '@roshambo/core';
 import { useState } from 'react';
 import { Button } from '../../internal/button.js';
 import type { IconProps } from '../../internal/hand/hand.js';
-import { wording } from '../../messages/wording.js';
+import { watched, wording } from '../../messages/wording.js';
 import { rootClass, withRef, type RootProps, type RootRef } from '../../internal/root-element.js';
 import { seatsFrom, viewerOf, type SeatProps, type WatcherProps } from '../../internal/seats.js';
 import { matchesIn } from './matches-in.js';
@@ -108,7 +108,7 @@ export const History = withRef(function History(
             key={end - index}
             round={round}
             heading={headingAbove(end - index)}
-            players={players}
+            players={readOnly ? watched(words, players) : players}
             seat={seat}
             viewer={viewer}
             icons={icons}

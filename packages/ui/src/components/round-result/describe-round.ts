@@ -1,7 +1,7 @@
 import { otherSeat } from '@roshambo/core';
 import type { Closed, MatchState, Round, Rules, Seat } from '@roshambo/core';
 import type { SeatProps } from '../../internal/seats.js';
-import type { GameMessages } from '../../messages/game-messages.js';
+import type { GameMessages, GameWords } from '../../messages/game-messages.js';
 import { asSentences, capitalize, moveName, whyItTies, whyItWins } from '../../messages/wording.js';
 
 /** What to show, and what to say to a screen reader. */
@@ -52,7 +52,7 @@ export function describeRound(
 
 /** Says why a game was closed. A match that was played out keeps the headline of `lastRound`. */
 export function describeClosing(
-  words: GameMessages,
+  words: GameWords,
   names: Record<Seat, string>,
   { reason, by }: Closed,
   { winner, seat }: Pick<Standing, 'winner' | 'seat'>,
@@ -62,6 +62,7 @@ export function describeClosing(
   if (winner)
     headline = lastRound?.headline ?? (winner === seat ? words.youWin : words.wins(names[winner]));
   const blame = reason === 'left' ? words.left : words.timedOut;
-  const detail = by ? blame(by === seat ? null : names[by]) : words.endedByHost;
+  const blameless = reason === 'timeout' ? words.timeUp : words.endedByHost;
+  const detail = by ? blame(by === seat ? null : names[by]) : blameless;
   return { headline, detail, announcement: asSentences([detail, headline]) };
 }

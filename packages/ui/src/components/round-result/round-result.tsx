@@ -12,7 +12,14 @@ import {
   type SeatProps,
   type WatcherProps,
 } from '../../internal/seats.js';
-import { asSentences, capitalize, moveName, playerNames, wording } from '../../messages/wording.js';
+import {
+  asSentences,
+  capitalize,
+  moveName,
+  playerNames,
+  watched,
+  wording,
+} from '../../messages/wording.js';
 import { describeClosing, describeRound, type Verdict } from './describe-round.js';
 import { Slot } from './slot.js';
 import { useBeat } from './use-beat.js';
@@ -33,6 +40,8 @@ export interface RoundResultProps extends RootProps, IconProps, SeatProps, Watch
   closed?: MatchState['closed'];
   /** While a pick is waiting, a face-down hand takes the round's place. */
   picked?: MatchState['picked'];
+  /** Whether the viewer's pick in `picked` is still on its way. */
+  sending?: boolean;
   /** Whether the device has reached the person who is still to pick. */
   handedOver?: boolean;
   /** Shows the round without announcing it, as suits one that was played earlier. */
@@ -53,6 +62,7 @@ export const RoundResult = withRef(function RoundResult(
     winner,
     closed,
     picked,
+    sending,
     handedOver,
     silent,
     countdown,
@@ -67,7 +77,7 @@ export const RoundResult = withRef(function RoundResult(
   ref: RootRef,
 ) {
   const words = wording(messages);
-  const names = playerNames(words, players, seat);
+  const names = playerNames(words, readOnly ? watched(words, players) : players, seat);
   const seats = seatsFrom(seat);
   const viewer = readOnly ? null : viewerOf(players, seat);
   const counts = words.countdown(rules.moves.map((move) => moveName(words, move)));
@@ -79,10 +89,13 @@ export const RoundResult = withRef(function RoundResult(
   const elsewhere = !waiting && seats.find(hasPicked);
   const shown = waiting || countdown ? null : round;
   const nudge = elsewhere && words.picked(names[elsewhere]);
+  const isSending = !!(sending && waiting && viewer);
 
   let verdict: Verdict = { headline: viewer ? words.pick : words.pickBy(names.player1) };
   if (readOnly) verdict = { headline: `${names[seats[0]]} ${words.versus} ${names[seats[1]]}` };
-  if (waiting && viewer) {
+  if (isSending) {
+    verdict = { headline: words.sending };
+  } else if (waiting && viewer) {
     const headline = words.waitingFor(names[seats[1]]);
     const detail = players.player2.isComputer ? '' : words.staysHidden;
     verdict = { headline, detail, announcement: headline };
@@ -128,7 +141,7 @@ export const RoundResult = withRef(function RoundResult(
           </div>
         ) : (
           <div
-            className="rps-headline"
+            className={isSending ? 'rps-headline rps-sending' : 'rps-headline'}
             data-tone={outcome ? toneOf(outcome.winner ?? null, viewer) : undefined}
           >
             {verdict.headline}
@@ -139,7 +152,7 @@ export const RoundResult = withRef(function RoundResult(
       </div>
       <div role="status" className="rps-sr-only">
         {!(silent && outcome) && (
-          <Announcement key={`${moment}${!closed}`} text={verdict.announcement} />
+          <Announcement key={`${moment}${!closed}${isSending}`} text={verdict.announcement} />
         )}
         {nudge && <Announcement text={nudge} />}
       </div>
