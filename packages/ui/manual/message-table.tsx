@@ -32,6 +32,7 @@ const SAMPLES: Partial<Record<string, unknown>> = {
   now: 1,
   worst: -1,
   seconds: 30,
+  unit: 'day',
 };
 
 /** For any number that is not listed above. */
