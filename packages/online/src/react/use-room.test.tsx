@@ -430,7 +430,7 @@ test.each(['closed', 'won'])(
     const [ada, grace] = [await open('ada'), await open('grace')];
     await ada.play('rock');
     if (end === 'won') await grace.play('paper');
-    else await server.closeRoom(room);
+    else await act(() => server.closeRoom(room));
     await wait(1000);
     const pages = [ada, await open('grace')];
     const countSent = () => pages.map(({ line }) => line.sent.length);
