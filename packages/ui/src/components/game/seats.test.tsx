@@ -114,7 +114,7 @@ describe('a slow source', () => {
     render(<Game source={slowSource()} />);
     tap('Rock');
     tap('Rock');
-    expect(text('.rps-headline')).toBe('Waiting for Computer');
+    expect(text('.rps-headline')).toBe('Sending your pick');
     await answer();
     expect(rows()).toHaveLength(1);
   });
