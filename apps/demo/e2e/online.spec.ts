@@ -133,7 +133,7 @@ test('a friend joins, plays through a cut connection and leaves, while a third w
   await grace.context().setOffline(true);
   await press(grace, 'Paper');
   await press(ada, 'Rock');
-  await expect(note(grace)).toHaveText('No connection. Retrying…', SOON);
+  await expect(note(grace)).toContainText('No connection. Keep this page open.', SOON);
   await expect(marked(grace)).toContainText('Paper');
   await grace.context().setOffline(false);
   await expect(headline(grace)).toHaveText('You win the round', SOON);
@@ -301,20 +301,26 @@ test('clearing storage in mid-game costs no seat, then or after a reload', async
   await expect(board(grace)).toContainText('has picked');
 });
 
-test('a friend who closes the tab is away, until they are back', async ({
+test('a friend who closes the tab is away until they are back, and that hides no pick', async ({
   page: ada,
   server,
   visit,
 }) => {
   const link = await invite(ada, server);
   const grace = await join(await visit(link), 'Grace');
-  await press(ada, 'Rock');
+  const away = board(ada).getByText('Away', { exact: true });
+  await press(grace, 'Rock');
+  await expect(note(ada)).toHaveText('Grace has picked');
+  const before = await boxOf(ada, 'Rock');
   await grace.goto('about:blank');
-  await expect(note(ada)).toHaveText(
-    'Grace is away. Your pick is saved, so you can come back later.',
-    { timeout: 20_000 },
-  );
+  await expect(away).toBeVisible({ timeout: 20_000 });
+  await expect(note(ada)).toHaveText('Grace has picked');
+  expect(await boxOf(ada, 'Rock')).toEqual(before);
+  await playRound([ada, 'Paper']);
+  await press(ada, 'Paper');
+  await expect(note(ada)).toHaveText('Your pick is saved.');
   await grace.goto(link);
+  await expect(away).toBeHidden();
   await expect(note(ada)).toBeEmpty();
 });
 

@@ -16,6 +16,9 @@ interface Question extends Removal {
   opener: HTMLElement;
 }
 
+const wordingOf = ({ verb, subject }: Question, cost?: string): string =>
+  cost ? `${verb} “${subject}”? ${cost}` : `${verb} ${subject}?`;
+
 const focusInPlace = (element: HTMLElement | null): void => element?.focus({ preventScroll: true });
 
 /** The games in this browser, the latest first. */
@@ -104,7 +107,7 @@ export function SavesDialog(): ReactNode {
   const onlineRows = rooms.map((room) => onlineRow(room, readings));
   const rows = [...games.map(localRow), ...onlineRows].sort(latestFirst);
   // The friend may join, or win, while the question is open.
-  const cost = rows.find(({ id }) => id === question?.id)?.removal.cost ?? '';
+  const cost = rows.find(({ id }) => id === question?.id)?.removal.cost;
   const hint = rows.length ? 'Choose a game to play on.' : 'No games in this browser yet.';
   const hasGames = games.length > 0;
   return (
@@ -132,7 +135,7 @@ export function SavesDialog(): ReactNode {
       <input ref={picker} type="file" accept=".json,application/json" hidden onChange={load} />
       <div className="outcome" data-asking={!!question || undefined}>
         <p ref={status} role="status" tabIndex={-1}>
-          {question ? `${question.verb} ${question.subject}? ${cost}`.trim() : message || hint}
+          {question ? wordingOf(question, cost) : message || hint}
         </p>
         {question && (
           <div className="actions" key={question.subject}>
