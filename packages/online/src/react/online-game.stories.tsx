@@ -53,7 +53,7 @@ const THREE_DAYS = 3 * 24 * 60 * 60 * 1000;
 
 /** A line on which no pick gets through. */
 const losingPicks: typeof reach.fetch = (url, init) =>
-  `${init?.body}`.includes('"pick"') ? new Promise(() => {}) : reach.fetch(url, init);
+  `${init?.body}`.includes('"pick"') ? new Promise(() => {}) : server.fetch(new Request(url, init));
 
 /** Ada's screen in a state that only time, the network or the browser could bring about. */
 const asIf = (
