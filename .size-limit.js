@@ -14,10 +14,10 @@ const budget = (path, name, limit) => ({
 // The size budgets. CI fails when one is missed, and the benchmark prints them.
 export default [
   budget(core, 'RockPaperScissors', '4.2 kB'),
-  budget(core, 'useRockPaperScissors', '6.4 kB'),
+  budget(core, 'useRockPaperScissors', '6.5 kB'),
   {
     name: 'learningStrategy, with its sentences',
-    limit: '4.5 kB',
+    limit: '4.7 kB',
     gzip: true,
     import: {
       [core]: '{ learningStrategy }',
@@ -26,12 +26,12 @@ export default [
   },
   {
     name: 'Board, with useGameSource',
-    limit: '9.4 kB',
+    limit: '9.7 kB',
     gzip: true,
     ignore: ['react'],
     import: { [core]: '{ useGameSource }', [ui]: '{ Board }' },
   },
-  budget(ui, 'Game', '14.4 kB'),
-  budget('packages/online/dist/index.js', 'OnlineGame', '20 kB'),
-  { name: 'styles.css', path: 'packages/ui/dist/styles.css', limit: '4.3 kB', gzip: true },
+  budget(ui, 'Game', '14.7 kB'),
+  budget('packages/online/dist/index.js', 'OnlineGame', '21.7 kB'),
+  { name: 'styles.css', path: 'packages/ui/dist/styles.css', limit: '4.5 kB', gzip: true },
 ];

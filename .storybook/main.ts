@@ -4,7 +4,7 @@ import { sourceAliases } from '../tests/support/source-aliases.ts';
 
 const config: StorybookConfig = {
   framework: '@storybook/react-vite',
-  stories: ['../packages/ui/**/*.mdx', '../packages/*/{src,manual}/**/*.stories.tsx'],
+  stories: ['./manual/*.mdx', './manual/*.stories.tsx', '../packages/*/src/**/*.stories.tsx'],
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y'],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   features: { sidebarOnboardingChecklist: false },

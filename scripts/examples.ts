@@ -12,9 +12,9 @@ const PAGE_FOLDERS = [
   'packages/core',
   'packages/ui',
   'packages/online',
-  'packages/ui/manual',
+  '.storybook/manual',
 ];
-const MANUAL_EXAMPLES = 'packages/ui/manual/examples';
+const MANUAL_EXAMPLES = '.storybook/manual/examples';
 
 /** The pages that give files for an app, and the host in tests/hosts that runs them. */
 export const RECIPE_PAGES = {

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { expect, test } from 'vitest';
-import { replaceLinks } from '../packages/ui/manual/links.ts';
+import { replaceLinks } from '../.storybook/manual/links.ts';
 
 const read = (path) => readFileSync(path, 'utf8');
 const pages = `${execFileSync('git', ['ls-files', '-co', '--exclude-standard', '*.md'])}`.match(
@@ -35,7 +35,7 @@ test.each(pages)('every link in %s leads to a file, and to its heading', (page) 
 });
 
 test.each(pages.filter((page) => page.startsWith('docs/')))('the manual shows %s', (page) => {
-  expect(read(`packages/ui/manual/${posix.basename(page)}x`)).toContain(`/${page}?raw'`);
+  expect(read(`.storybook/manual/${posix.basename(page)}x`)).toContain(`/${page}?raw'`);
 });
 
 test('code is not taken for a link, and a label may be code', () => {

@@ -13,8 +13,8 @@ const componentPages = entries.filter(
 );
 
 // tests/hosts/snippets.spec.ts runs these files in an app that has the tarballs.
-const examples = readdirSync('packages/ui/manual/examples').map((file) =>
-  readFileSync(`packages/ui/manual/examples/${file}`, 'utf8').trim(),
+const examples = readdirSync('.storybook/manual/examples').map((file) =>
+  readFileSync(`.storybook/manual/examples/${file}`, 'utf8').trim(),
 );
 
 let site;

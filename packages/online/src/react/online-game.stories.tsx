@@ -1,7 +1,7 @@
 import { useGameSource } from '@roshambo/core';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { FriendByLink } from '../../../ui/manual/examples/friend-by-link.js';
-import code from '../../../ui/manual/examples/friend-by-link.tsx?raw';
+import { FriendByLink } from '../../../../.storybook/manual/examples/friend-by-link.js';
+import code from '../../../../.storybook/manual/examples/friend-by-link.tsx?raw';
 import { dark, example } from '../../../ui/src/testing/story.js';
 import { createRoom, joinRoom, type RoomSource, type RoomState } from '../client/index.js';
 import { serverInMemory } from '../testing/memory.js';

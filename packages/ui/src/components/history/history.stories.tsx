@@ -1,11 +1,11 @@
 import { lizardSpock } from '@roshambo/core';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { OwnLayout } from '../../../manual/examples/own-layout.js';
-import code from '../../../manual/examples/own-layout.tsx?raw';
-import { EveryMatch } from '../../../manual/examples/several-matches.js';
-import everyMatchCode from '../../../manual/examples/several-matches.tsx?raw';
-import { FiveMoveLayout } from '../../../manual/examples/five-parts.js';
-import fiveMoveLayoutCode from '../../../manual/examples/five-parts.tsx?raw';
+import { OwnLayout } from '../../../../../.storybook/manual/examples/own-layout.js';
+import code from '../../../../../.storybook/manual/examples/own-layout.tsx?raw';
+import { EveryMatch } from '../../../../../.storybook/manual/examples/several-matches.js';
+import everyMatchCode from '../../../../../.storybook/manual/examples/several-matches.tsx?raw';
+import { FiveMoveLayout } from '../../../../../.storybook/manual/examples/five-parts.js';
+import fiveMoveLayoutCode from '../../../../../.storybook/manual/examples/five-parts.tsx?raw';
 import { friend, longGame, stateAfter } from '../../testing/states.js';
 import { dark, example, roundsOf } from '../../testing/story.js';
 import { History } from './history.js';

@@ -1,9 +1,9 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
-import { OwnLayout } from '../../../manual/examples/own-layout.js';
-import code from '../../../manual/examples/own-layout.tsx?raw';
-import { FiveMoveLayout } from '../../../manual/examples/five-parts.js';
-import fiveMoveLayoutCode from '../../../manual/examples/five-parts.tsx?raw';
+import { OwnLayout } from '../../../../../.storybook/manual/examples/own-layout.js';
+import code from '../../../../../.storybook/manual/examples/own-layout.tsx?raw';
+import { FiveMoveLayout } from '../../../../../.storybook/manual/examples/five-parts.js';
+import fiveMoveLayoutCode from '../../../../../.storybook/manual/examples/five-parts.tsx?raw';
 import { dark, example, fiveMoves } from '../../testing/story.js';
 import { MoveButtons } from './move-buttons.js';
 

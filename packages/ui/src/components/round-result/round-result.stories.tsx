@@ -1,11 +1,11 @@
 import { lizardSpock, type MatchOptions } from '@roshambo/core';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { OwnLayout } from '../../../manual/examples/own-layout.js';
-import code from '../../../manual/examples/own-layout.tsx?raw';
-import { CountedResult } from '../../../manual/examples/countdown.js';
-import countedResultCode from '../../../manual/examples/countdown.tsx?raw';
-import { FiveMoveLayout } from '../../../manual/examples/five-parts.js';
-import fiveMoveLayoutCode from '../../../manual/examples/five-parts.tsx?raw';
+import { OwnLayout } from '../../../../../.storybook/manual/examples/own-layout.js';
+import code from '../../../../../.storybook/manual/examples/own-layout.tsx?raw';
+import { CountedResult } from '../../../../../.storybook/manual/examples/countdown.js';
+import countedResultCode from '../../../../../.storybook/manual/examples/countdown.tsx?raw';
+import { FiveMoveLayout } from '../../../../../.storybook/manual/examples/five-parts.js';
+import fiveMoveLayoutCode from '../../../../../.storybook/manual/examples/five-parts.tsx?raw';
 import { friend, stateAfter } from '../../testing/states.js';
 import { dark, example, fiveMoves } from '../../testing/story.js';
 import { RoundResult, type RoundResultProps } from './round-result.js';

@@ -1,7 +1,7 @@
 import type { MatchOptions } from '@roshambo/core';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { OwnLayout } from '../../../manual/examples/own-layout.js';
-import code from '../../../manual/examples/own-layout.tsx?raw';
+import { OwnLayout } from '../../../../../.storybook/manual/examples/own-layout.js';
+import code from '../../../../../.storybook/manual/examples/own-layout.tsx?raw';
 import { friend, stateAfter } from '../../testing/states.js';
 import { dark, example } from '../../testing/story.js';
 import { Scoreboard, type ScoreboardProps } from './scoreboard.js';

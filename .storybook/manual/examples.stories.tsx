@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { example } from '../src/testing/story.js';
+import { example } from '../../packages/ui/src/testing/story.js';
 import { ArabicGame } from './examples/arabic.js';
 import arabicGameCode from './examples/arabic.tsx?raw';
 import { CouponGame } from './examples/coupon.js';
