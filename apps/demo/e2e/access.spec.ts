@@ -86,7 +86,7 @@ test('hotkeys work anywhere on the page but a field, and a held key plays once',
   await expect(rows(page)).toContainText(['Scissors vs', 'Paper vs', 'Rock vs']);
   await expect(rows(page)).toHaveCount(3);
 
-  for (const [index, keys] of [['Enter', 'Enter', 'Enter'], ['Escape']].entries()) {
+  for (const [index, keys] of [['Enter', 'Enter'], ['Escape']].entries()) {
     await press(page, /Change$/);
     await page.getByLabel('Your name').clear();
     await page.getByLabel('Your name').pressSequentially('rps1');
@@ -100,13 +100,12 @@ test('hotkeys work anywhere on the page but a field, and a held key plays once',
   }
 });
 
-test('Enter in a name goes on to the next name, then to Done, and Setup stays open', async ({
-  page,
-}) => {
+test('Enter in a name goes on to the next name, and then does what Done does', async ({ page }) => {
   await press(page, /Change$/);
   await page.getByLabel('Your name').focus();
   await page.keyboard.type('Ada\nGrace\n');
-  await expect(button(page, 'Done')).toBeFocused();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await press(page, /Change$/);
   await expect(page.getByLabel('Your name')).toHaveValue('Ada');
   await expect(page.getByLabel('Their name')).toHaveValue('Grace');
 });

@@ -9,7 +9,7 @@ interface NameFieldProps {
   onChange: (name: string) => void;
 }
 
-/** Enter goes on to the next name, or to Done. Escape closes the dialog, so that keys play again. */
+/** Enter goes on to the next name, or presses the dialog's button. Escape closes the dialog, so that keys play again. */
 function leaveOnKey(event: KeyboardEvent<HTMLInputElement>): void {
   if (!['Enter', 'Escape'].includes(event.key) || event.nativeEvent.isComposing) return;
   event.preventDefault();
@@ -18,7 +18,9 @@ function leaveOnKey(event: KeyboardEvent<HTMLInputElement>): void {
   const stops = [
     ...(field.closest('dialog')?.querySelectorAll<HTMLElement>('.name input, .primary') ?? []),
   ];
-  stops[stops.indexOf(field) + 1]?.focus();
+  const next = stops[stops.indexOf(field) + 1];
+  next?.focus();
+  if (next?.matches('.primary')) next.click();
 }
 
 /** A player's name. */
