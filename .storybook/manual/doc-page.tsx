@@ -9,13 +9,14 @@ const pages = import.meta.glob<string>('./*.mdx', {
   eager: true,
 });
 
-/** docs/hook.md is shown by hook.mdx, whose title gives its address. Any other file has none. */
+/** docs/hook.md is shown by hook.mdx, whose id, or else title, gives its address. */
 function linkInManual(label: string, target: string): string {
   if (/^(https?:|#)/.test(target)) return `[${label}](${target})`;
   const [file, anchor] = target.split('#');
-  const title = pages[`./${file}x`]?.match(/<Meta title="(.+?)"/)?.[1];
-  if (!title) return label;
-  return `[${label}](?path=/docs/${toId(title, 'docs')}${anchor ? `#${anchor}` : ''})`;
+  const meta = pages[`./${file}x`]?.match(/<Meta\s[^>]+>/)?.[0];
+  const name = meta?.match(/\sid="(.+?)"/) ?? meta?.match(/\stitle="(.+?)"/);
+  if (!name) return label;
+  return `[${label}](?path=/docs/${toId(`${name[1]}`, 'docs')}${anchor ? `#${anchor}` : ''})`;
 }
 
 /** The browser follows a link within a page. If Storybook did too, it would take two Backs. */
