@@ -12,6 +12,12 @@ import { LearningGame } from './examples/learning.js';
 import learningGameCode from './examples/learning.tsx?raw';
 import { OwnLayout } from './examples/own-layout.js';
 import ownLayoutCode from './examples/own-layout.tsx?raw';
+import { PlainButtons } from './examples/plain-buttons.js';
+import plainButtonsCode from './examples/plain-buttons.tsx?raw';
+import { ReadGame } from './examples/reading.js';
+import readGameCode from './examples/reading.tsx?raw';
+import { SavedGame } from './examples/saved.js';
+import savedGameCode from './examples/saved.tsx?raw';
 import { SlowBackend } from './examples/slow-backend.js';
 import slowBackendCode from './examples/slow-backend.tsx?raw';
 import { SpanishGame } from './examples/spanish.js';
@@ -20,6 +26,7 @@ import { ThemedGame } from './examples/themed.js';
 import themedGameCode from './examples/themed.tsx?raw';
 import { TwoScreens } from './examples/two-screens.js';
 import twoScreensCode from './examples/two-screens.tsx?raw';
+import { twoDevicesStory } from './two-devices-story.js';
 
 export default { title: 'Manual/Examples', tags: ['!autodocs'] } satisfies Meta;
 
@@ -33,3 +40,7 @@ export const RemappedKeys: StoryObj = example(HomeRowGame, homeRowGameCode);
 export const TwoSeats: StoryObj = example(TwoScreens, twoScreensCode);
 export const YourOwnEnding: StoryObj = example(CouponGame, couponGameCode);
 export const SlowSource: StoryObj = example(SlowBackend, slowBackendCode);
+export const TheHookAlone: StoryObj = example(PlainButtons, plainButtonsCode);
+export const Saved: StoryObj = example(SavedGame, savedGameCode);
+export const ForecastAndReading: StoryObj = example(ReadGame, readGameCode);
+export const TwoSeatsOnline: StoryObj = { ...twoDevicesStory };

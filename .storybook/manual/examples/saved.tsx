@@ -1,0 +1,19 @@
+import { Game } from '@roshambo/ui';
+import '@roshambo/ui/styles.css';
+import { useState, type ReactElement } from 'react';
+
+export function SavedGame(): ReactElement {
+  const [remounts, setRemounts] = useState(0);
+  return (
+    <div style={{ display: 'grid', gap: 16 }}>
+      {/* A new key throws the component away. Only what is under storageKey is left. */}
+      <Game key={remounts} storageKey="my-game" bestOf={5} history={false} />
+      <div>
+        <button style={{ minHeight: 44 }} onClick={() => setRemounts(remounts + 1)}>
+          Remount the game
+        </button>{' '}
+        <span role="status">Remounts: {remounts}</span>
+      </div>
+    </div>
+  );
+}
