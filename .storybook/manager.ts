@@ -13,6 +13,22 @@ addons.setConfig({
   }),
 });
 
+/** Pages that a release had, and the section that each has become. */
+const MERGED = new Map([
+  ['/docs/manual-writing-a-strategy--docs', ['the-learning-opponent', '#writing-a-strategy']],
+  ['/docs/manual-seats-and-countdown--docs', ['the-hook', '#whose-screen-it-is']],
+  ['/docs/manual-keyboard--docs', ['components', '#keyboard']],
+]);
+
+const address = new URL(location.href);
+const [page, section] = MERGED.get(`${address.searchParams.get('path')}`) ?? [];
+if (page) {
+  // Each heading kept its anchor, but for this one.
+  const isWholePage = ['', '#seats-and-countdown'].includes(address.hash);
+  const anchor = isWholePage ? section : address.hash;
+  history.replaceState(null, '', `?path=/docs/manual-${page}--docs${anchor}`);
+}
+
 // Storybook ends each page's title with its own name, and has no setting for that.
 const title = document.querySelector('title') as HTMLTitleElement;
 new MutationObserver(() => {

@@ -55,11 +55,73 @@ for (const [kind, from, link, heading] of [
   });
 }
 
-test('the addresses of released pages still open', () => {
-  const pages = `api custom-rules introduction keyboard messages online-play running-a-server
-    saving seats-and-countdown testing the-hook the-learning-opponent theming
-    translation writing-a-strategy your-own-backend`;
-  expect(entries.map(({ id }) => id)).toEqual(
-    expect.arrayContaining(pages.split(/\s+/).map((page) => `manual-${page}--docs`)),
+const docsIn = (page) => page.frameLocator('#storybook-preview-iframe').locator('#storybook-docs');
+
+for (const [kind, from, link, heading] of [
+  ['another page', 'install', 'a[href$="#jest"]', '#jest'],
+  ['the same page', 'hosting-matches', '.sbdocs-a[href="#results"]', '#results'],
+]) {
+  test(`in a new tab, a link to ${kind} gives all of Storybook`, async ({ page, problems }) => {
+    await page.goto(`${site.url}?path=/docs/manual-${from}--docs`);
+    const opened = page.context().waitForEvent('page');
+    await docsIn(page).locator(link).first().click({ button: 'middle' });
+    const tab = await opened;
+    await tab.bringToFront();
+    await expect(docsIn(tab).locator(heading)).toBeInViewport({ timeout: 15_000 });
+    await expect(tab.locator('#storybook-explorer-tree')).toBeVisible();
+    forgiveStorybook(problems);
+  });
+}
+
+test("each component's name links to its page", async ({ page }) => {
+  await openPreview(page, site.url);
+  const docs = await showStory(page, 'manual-components--docs');
+  const components = entries.filter(
+    ({ type, title }) => type === 'docs' && title.startsWith('Components/'),
   );
+  for (const { id, title } of components.filter(({ id }) => !id.includes('online'))) {
+    const link = docs.getByRole('link', { name: title.split('/')[1], exact: true }).first();
+    await expect(link).toHaveAttribute('href', `?path=/docs/${id}`);
+  }
 });
+
+test('no page scrolls sideways on a phone', async ({ page }) => {
+  test.slow();
+  await page.setViewportSize({ width: 390, height: 800 });
+  await openPreview(page, site.url);
+  const tooWide = [];
+  for (const { id } of entries.filter(({ type }) => type === 'docs')) {
+    await expect((await showStory(page, id)).locator('h1')).toBeVisible();
+    if (await page.evaluate(() => document.documentElement.scrollWidth > 390)) tooWide.push(id);
+  }
+  expect(tooWide).toEqual([]);
+});
+
+test('the addresses of released pages still open', () => {
+  const manual = `api architecture benchmarks components custom-rules hosting-matches install
+    introduction messages online-play protocol running-a-server saving stores terms testing
+    the-demo the-hook the-learning-opponent theming translation your-own-backend`;
+  const components = `board game history leadchart movebuttons movechart onlinegame outcomechart
+    roundforecast roundresult ruleslist scoreboard streakchart`;
+  const ids = Object.entries({ manual, components }).flatMap(([part, pages]) =>
+    pages.split(/\s+/).map((page) => `${part}-${page}--docs`),
+  );
+  expect(entries.map(({ id }) => id)).toEqual(expect.arrayContaining(ids));
+});
+
+// Each released page, where it leads without an anchor, and the anchors that it had below its title.
+for (const [old, section, anchors] of [
+  ['writing-a-strategy', 'writing-a-strategy', []],
+  ['seats-and-countdown', 'whose-screen-it-is', ['watching', 'the-countdown', 'your-own-ending']],
+  ['keyboard', 'keyboard', ['hotkeys', 'focus-and-screen-readers', 'double-taps']],
+]) {
+  test(`the address of ${old} leads to where it was merged`, async ({ page, problems }) => {
+    test.slow();
+    const places = [['', section], [`#${old}`, section], ...anchors.map((id) => [`#${id}`, id])];
+    for (const [anchor, heading] of places) {
+      await page.goto(`${site.url}?path=/docs/manual-${old}--docs${anchor}`);
+      await expect(docsIn(page).locator(`#${heading}`)).toBeInViewport({ timeout: 15_000 });
+    }
+    forgiveStorybook(problems);
+  });
+}

@@ -1,13 +1,22 @@
 import { Markdown } from '@storybook/addon-docs/blocks';
 import type { MouseEvent, ReactElement } from 'react';
 import { toId } from 'storybook/internal/csf';
-import { replaceLinks } from './links.ts';
+import { linkNames, replaceLinks } from './links.ts';
 
 const pages = import.meta.glob<string>('./*.mdx', {
   query: '?raw',
   import: 'default',
   eager: true,
 });
+
+const storyFiles = Object.keys(import.meta.glob('../../packages/*/src/**/*.stories.tsx'));
+
+/** `MoveButtons` has a page if there is a move-buttons.stories.tsx. */
+function pageOfComponent(name: string): string | undefined {
+  const file = `${name.replace(/\B[A-Z]/g, '-$&').toLowerCase()}.stories.tsx`;
+  const hasPage = /^[A-Z]/.test(name) && storyFiles.some((path) => path.endsWith(`/${file}`));
+  return hasPage ? `?path=/docs/${toId(`Components/${name}`, 'docs')}` : undefined;
+}
 
 /** docs/hook.md is shown by hook.mdx, whose id, or else title, gives its address. */
 function linkInManual(label: string, target: string): string {
@@ -28,7 +37,7 @@ function leaveJumpToBrowser(event: MouseEvent): void {
 export function DocPage({ text }: { text: string }): ReactElement {
   return (
     <div onClickCapture={leaveJumpToBrowser}>
-      <Markdown>{replaceLinks(text, linkInManual)}</Markdown>
+      <Markdown>{linkNames(replaceLinks(text, linkInManual), pageOfComponent)}</Markdown>
     </div>
   );
 }

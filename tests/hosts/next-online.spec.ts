@@ -22,13 +22,14 @@ test.beforeAll(async () => {
   for (const driver of ['libsql', '@redis']) {
     expect(existsSync(`${host.folder}/node_modules/${driver}`)).toBe(false);
   }
-  host.run('npm install libsql@0.5.29');
+  host.run(`${/^npm install .+/m.exec(readFileSync('docs/online.md', 'utf8'))}@0.5.29`);
   for (const { version, writeTo } of recipes) {
     const written = test.info().outputPath(version);
     writeTo(written);
     cpSync(`${written}/app`, `${host.folder}/app/${version}`, { recursive: true });
     cpSync(`${host.folder}/app/shop.js`, `${host.folder}/app/${version}/shop.js`);
   }
+  cpSync('.storybook/manual/examples/friend-by-link.tsx', `${host.folder}/app/latest/own/page.tsx`);
   const route = readFileSync(`${host.folder}/app/latest/api/game/route.ts`, 'utf8');
   mkdirSync(`${host.folder}/app/shared`);
   writeFileSync(
@@ -113,6 +114,19 @@ for (const { version } of recipes) {
       seen.add(hasWon);
     }
     expect(seen.size).toBe(2);
+  });
+}
+
+for (const path of ['play', 'own']) {
+  test(`/${path} says why it made no room, and then makes one`, async ({ page, problems }) => {
+    await page.context().addCookies([{ name: 'version', value: 'latest', url }]);
+    await page.goto(`${url}/${path}`, { waitUntil: 'networkidle' });
+    await page.route('**/api/game', (route) => route.fulfill({ status: 404 }), { times: 1 });
+    await press(page, 'Invite a friend');
+    await expect(page.locator('p[role=alert]')).toContainText('mounted at "/api/game"');
+    expect(problems.splice(0)).toEqual([expect.stringContaining('404')]);
+    await press(page, 'Invite a friend');
+    await expect(page.locator('.rps-link')).toContainText(`/${path}?room=`);
   });
 }
 

@@ -1,28 +1,40 @@
 // A stranger has only the built site's address, and follows its manual in a new Vite app.
 import { expect } from '@playwright/test';
-import { exec } from 'node:child_process';
+import { exec, spawn } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { forgiveStorybook } from '../../.storybook/e2e/preview.ts';
+import { freePort } from '../../packages/online/src/testing/databases.ts';
 import { press, test } from '../support/browser-checks.ts';
 import { serve } from '../support/serve.ts';
 import { createHost } from './host.ts';
 
-test('a stranger installs from the site, and plays in Spanish', async ({ page, problems }) => {
+const children = [];
+test.afterEach(() => children.splice(0).forEach((child) => child.kill('SIGKILL')));
+
+test('a stranger installs from the site, and pastes its pages together', async ({
+  page,
+  browser,
+  problems,
+}) => {
   const site = await serve('apps/demo/dist');
   const manual = page.frameLocator('#storybook-preview-iframe');
-  async function codeOn(title) {
-    await page.locator('#storybook-explorer-tree').getByText(title, { exact: true }).click();
-    await manual.getByRole('heading', { level: 1, name: title }).waitFor();
+  async function codeOn(id) {
+    await page.goto(`${site.url}storybook/?path=/docs/${id}--docs`);
     await manual.locator('pre.prismjs').first().waitFor();
     return manual.locator('pre.prismjs').allTextContents();
   }
+  const having = (text, blocks) => blocks.find((code) => code.includes(text));
   await page.goto(site.url);
   await page.locator('a[href*=storybook]').first().click();
-  const install = await codeOn('Install');
+  const introduction = await manual.locator('pre.prismjs').first().textContent();
+  const install = await codeOn('manual-install');
   await expect(manual.locator('#storybook-docs')).not.toContainText('example.com');
   const create = await manual.getByText(/^npm create vite/).textContent();
-  const spanish = (await codeOn('Translation')).find((code) => code.includes('ui/locales/es'));
+  const spanish = having('ui/locales/es', await codeOn('manual-translation'));
+  const online = await codeOn('manual-online-play');
+  const invitation = having('Invite a friend', await codeOn('components-onlinegame'));
+  const server = having('// server.js', await codeOn('manual-running-a-server'));
   await page.goto('about:blank');
   forgiveStorybook(problems);
 
@@ -35,11 +47,15 @@ test('a stranger installs from the site, and plays in Spanish', async ({ page, p
   const commands = install.filter((code) => code.includes(site.url));
   expect(commands).toHaveLength(2);
   for (const command of commands) await run(command);
+  // The variable would outrank the app's own setting.
+  delete env.npm_config_allow_remote;
+  await run(having('npm config', install));
+  expect(readFileSync(`${app}/.npmrc`, 'utf8')).toContain('allow-remote=root');
+  await run(having('npm install express', online).split('\n')[0]);
   site.close();
 
   async function paste(code) {
-    const [, name] = /export (?:const|function) (\w+)/.exec(code) ?? [];
-    writeFileSync(`${app}/src/App.tsx`, name ? `${code}\nexport default ${name};` : code);
+    writeFileSync(`${app}/src/App.tsx`, code);
     await run('npm run build -- --base ./');
     const built = await serve(`${app}/dist`);
     await page.goto(built.url, { waitUntil: 'networkidle' });
@@ -48,14 +64,45 @@ test('a stranger installs from the site, and plays in Spanish', async ({ page, p
   // The computer plays scissors.
   await page.addInitScript(() => (Math.random = () => 0.9));
 
-  await paste(install.find((code) => code.includes('<Game')));
+  await paste(having('<Game', install));
   await press(page, 'Rock');
   await expect(page.locator('.rps-headline')).toHaveText('Player wins the round');
 
-  await paste(spanish);
+  await paste(introduction);
+  await press(page, 'Rock');
+  await expect(page.locator('.rps-headline')).toHaveText('Ada wins the round');
+
+  const [, name] = /export (?:const|function) (\w+)/.exec(spanish) ?? [];
+  await paste(name ? `${spanish}\nexport default ${name};` : spanish);
   await press(page, 'Piedra', 'Piedra');
   await expect(page.locator('.rps-headline')).toHaveText(/ganas? la partida, 2–0/i);
   await expect(page.locator('.rps-game')).toHaveCSS('border-radius', '24px');
+
+  await paste(invitation);
+  const [PORT, vitePort] = [await freePort(), await freePort()];
+  const start = (...command) =>
+    children.push(
+      spawn('node', command, {
+        cwd: app,
+        env: { ...env, PORT },
+        stdio: 'ignore',
+        timeout: 120_000,
+      }),
+    );
+  writeFileSync(`${app}/server.js`, server);
+  writeFileSync(`${app}/vite.config.ts`, having('proxy', online).replace('3000', PORT));
+  start('server.js');
+  start('node_modules/vite/bin/vite.js', '--host', '127.0.0.1', '--port', `${vitePort}`);
+  const [api, url] = [PORT, vitePort].map((port) => `http://127.0.0.1:${port}/`);
+  await expect(() => Promise.all([fetch(api), fetch(url)])).toPass({ timeout: 30_000 });
+  await page.goto(url);
+  await press(page, 'Invite a friend');
+  const friend = await browser.newPage();
+  await friend.goto(await page.locator('.rps-link').textContent());
+  await press(friend, 'Join', 'Rock');
+  await press(page, 'Paper');
+  await expect(page.locator('.rps-headline')).toHaveText('You win the round');
+  await Promise.all([page.close(), friend.close()]);
   host.remove();
 });
 

@@ -1,9 +1,10 @@
 // Pastes each snippet of the docs and the manual into a Vite app that has the tarballs, and plays it.
-import { serve as listen } from '@hono/node-server';
+import { getRequestListener } from '@hono/node-server';
 import { expect } from '@playwright/test';
 import { once } from 'node:events';
+import { createServer } from 'node:http';
+import sirv from 'sirv';
 import { createApi } from '../../apps/demo/server/api.ts';
-import { createSite } from '../../apps/demo/server/site.ts';
 import { examples, isForServer, writeProgram } from '../../scripts/examples.ts';
 import { loadStories, showStory } from '../../.storybook/e2e/preview.ts';
 import { press, test } from '../support/browser-checks.ts';
@@ -26,8 +27,12 @@ test.beforeAll(async () => {
   }
   host.run('npx vite build', { NODE_ENV: 'development' });
   api = await createApi({ SQLITE_PATH: `${host.folder}/rooms.db` });
-  const { fetch } = createSite(`${host.folder}/dist`, api);
-  http = listen({ fetch, hostname: '127.0.0.1', port: 0, overrideGlobalObjects: false });
+  const game = getRequestListener(api.fetch, { overrideGlobalObjects: false });
+  const files = sirv(`${host.folder}/dist`);
+  // The game is where the manual's servers mount it, and nowhere else.
+  http = createServer((request, response) =>
+    (request.url.split('?')[0] === '/api/game' ? game : files)(request, response),
+  ).listen(0, '127.0.0.1');
   await once(http, 'listening');
   url = `http://127.0.0.1:${http.address().port}/`;
 });

@@ -10,7 +10,9 @@ const [, Snippet] = exported.find(([name]) => /^([A-Z][a-z]|default)/.test(name)
 
 if (Snippet) {
   // The only prop that a snippet may ask for.
-  const room = Snippet.length ? await createRoom({ server: '/api', opponent: 'random' }) : null;
+  const room = Snippet.length
+    ? await createRoom({ server: '/api/game', opponent: 'random' })
+    : null;
   createRoot(document.getElementById('root') as HTMLElement).render(
     <StrictMode>
       <Snippet room={room} />

@@ -4,7 +4,7 @@ import { ownKey } from './key.js';
 
 /** How to reach the server, and who is asking. */
 export interface ServerOptions {
-  /** The address that the server is mounted at, such as "/api". */
+  /** The address that the server is mounted at, such as "/api/game". */
   server: string;
   /** The player's secret. Defaults to a random one, made once and kept in `localStorage`. */
   key?: string;
@@ -23,7 +23,7 @@ export const asRoomError = (cause: unknown): RoomError =>
     : new RoomError('unreachable', 'The server cannot be reached.', { cause });
 
 /** What an answer that is no success means. Only a refusal of our own is final. */
-async function failureOf(response: Response): Promise<RoomError> {
+async function failureOf(response: Response, server: string): Promise<RoomError> {
   const { status, headers } = response;
   const body = Object(await response.json().catch(() => null));
   const mayPass = status === 408 || status === 429 || status >= 500;
@@ -33,7 +33,12 @@ async function failureOf(response: Response): Promise<RoomError> {
   const wait = headers.get('retry-after') ?? '';
   const seconds = /^\d+$/.test(wait) ? +wait : (Date.parse(wait) - Date.now()) / 1000;
   const retryAfter = Math.min(seconds, MAX_RETRY_AFTER) || undefined;
-  return new RoomError('unreachable', `The server answered ${status}.`, { retryAfter });
+  // A 404 may pass too, as when a proxy is between two deployments.
+  const message =
+    status === 404
+      ? `No game server is mounted at "${server}", which answered 404.`
+      : `The server answered ${status}.`;
+  return new RoomError('unreachable', message, { retryAfter, cause: response });
 }
 
 /** Sends a request as the player. Throws unless it succeeds. */
@@ -48,7 +53,7 @@ export async function send(
   const url = query ? server + (server.includes('?') ? '&' : '?') + query : server;
   const response = await fetch(url, { ...init, headers: { ...init.headers, [KEY_HEADER]: key } });
   if (response.ok) return response;
-  throw await failureOf(response);
+  throw await failureOf(response, server);
 }
 
 /** Posts JSON, and returns the answer. Every failure is a `RoomError`. */

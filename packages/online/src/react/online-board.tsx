@@ -64,10 +64,12 @@ export const OnlineBoard = forwardRef<HTMLDivElement, OnlineBoardProps>(function
   // In a pop-out window, it is that window which the player can see or not.
   useEffect(() => showIn(source, bar.current?.ownerDocument ?? document), [source]);
 
+  // Only the host can put these right, and the player is not shown their cause.
+  const isWrongAddress = Object(state.error?.cause).status === 404;
+  const fault = (isWrongAddress || state.error?.code === 'bad-request') && `${state.error}`;
   useEffect(() => {
-    // Only the host can put this right, and the player is not shown its cause.
-    if (state.error?.code === 'bad-request') console.error(state.error);
-  }, [state.error]);
+    if (fault) console.error(fault);
+  }, [fault]);
 
   const warnings = [
     !isSeatKept && ((isSeated && !isOver) || invitation) && words.seatNotKept,

@@ -1,6 +1,6 @@
 import { useGameSource } from '@roshambo/core';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { FriendByLink } from '../../../../.storybook/manual/examples/friend-by-link.js';
+import FriendByLink from '../../../../.storybook/manual/examples/friend-by-link.js';
 import code from '../../../../.storybook/manual/examples/friend-by-link.tsx?raw';
 import { dark, example } from '../../../ui/src/testing/story.js';
 import { createRoom, joinRoom, type RoomSource, type RoomState } from '../client/index.js';
@@ -80,7 +80,7 @@ const asIf = (
 });
 
 /**
- * [Online play](?path=/docs/manual-online-play--docs) has the code for the server at `/api`. Here
+ * [Online play](?path=/docs/manual-online-play--docs) has the code for the server at `/api/game`. Here
  * that server runs inside this page, so the link will not open anywhere else.
  */
 export const Example: Story = {

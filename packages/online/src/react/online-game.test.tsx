@@ -155,6 +155,21 @@ test('words each error from its code', async () => {
   await waitFor(() => expect(ada.queryByText('Muy largo')).toBeNull());
 });
 
+test('logs a wrong address once, and opens the room when a server answers there', async () => {
+  vi.useFakeTimers({ shouldAdvanceTime: true });
+  onTestFinished(() => void vi.useRealTimers());
+  const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
+  const fetch = vi.fn(async () => new Response('Not found', { status: 404 }));
+  const ada = show(await server.createRoom(), 'Ada', { fetch });
+  while (fetch.mock.calls.length < 6) await act(() => vi.advanceTimersByTimeAsync(3000));
+  expect(logged.mock.calls).toEqual([
+    [`RoomError: No game server is mounted at "${reach.server}", which answered 404.`],
+  ]);
+  fetch.mockImplementation(reach.fetch);
+  await act(() => vi.advanceTimersByTimeAsync(3000));
+  await ada.findByText('Copy link');
+});
+
 test('says what to do when the link cannot be copied', async () => {
   document.execCommand = () => false;
   const ada = show(await server.createRoom(), 'Ada', { link: '/play' });

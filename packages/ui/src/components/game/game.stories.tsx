@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
-import { WholeGame } from '../../../../../.storybook/manual/examples/whole-game.js';
+import WholeGame from '../../../../../.storybook/manual/examples/whole-game.js';
 import code from '../../../../../.storybook/manual/examples/whole-game.tsx?raw';
 import { FiveMoveGame } from '../../../../../.storybook/manual/examples/five-game.js';
 import fiveMoveGameCode from '../../../../../.storybook/manual/examples/five-game.tsx?raw';
