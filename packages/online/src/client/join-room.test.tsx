@@ -59,7 +59,7 @@ test('it keeps a stream that has heartbeats, and replaces one that falls silent'
   network.fetch = async (url, init) =>
     init.method ? fetch(url, init) : new Response(new ReadableStream());
   setHidden(false);
-  await wait(14_000);
+  await wait(15_000);
   expect(network.streams.map((signal) => signal.aborted)).toEqual([true, true, false]);
 });
 

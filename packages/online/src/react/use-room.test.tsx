@@ -317,9 +317,9 @@ test.each([408, 429, 503])(
     await grace.play('rock');
     grace.line.mend();
     await wait(19_000);
-    expect(grace.game()).toMatchObject({ ownPick: null, error: null });
+    expect([grace.state().ownPick, grace.game().error]).toEqual([null, null]);
     await wait(1000);
-    expect(grace.game().ownPick).toBe('rock');
+    expect(grace.state().ownPick).toBe('rock');
   },
 );
 
