@@ -4,7 +4,7 @@ import { onlineMessages } from '../../packages/online/src/react/online-messages.
 import { chartMessages } from '../../packages/ui/src/messages/chart-messages.ts';
 import { forecastMessages } from '../../packages/ui/src/messages/forecast-messages.ts';
 import { gameMessages } from '../../packages/ui/src/messages/game-messages.ts';
-import { test } from '../../tests/support/browser-checks.ts';
+import { button, press, test } from '../../tests/support/browser-checks.ts';
 import { serve } from '../../tests/support/serve.ts';
 import { entries, forgiveStorybook, loadStories, openPreview, showStory } from './preview.ts';
 
@@ -100,5 +100,108 @@ test("it bears the project's name, links to the demo, and leaves the game's keys
   await expect(page).toHaveTitle(/Roshambo$/);
   await page.getByRole('link', { name: /Roshambo/ }).click();
   await expect(page.getByRole('button', { name: /Change$/ })).toBeVisible();
+  forgiveStorybook(problems);
+});
+
+const firstExample = (page) => page.locator('#storybook-docs .host-page').first();
+
+const teachingPages = `introduction components the-hook theming translation custom-rules saving
+  the-learning-opponent your-own-backend online-play`.split(/\s+/);
+
+for (const name of teachingPages) {
+  test(`manual-${name} begins with an example that plays, and its code`, async ({ page }) => {
+    await openPage(page, `manual-${name}--docs`);
+    const first = page
+      .locator('#storybook-docs')
+      .locator('.sbdocs-preview, pre, table, h2')
+      .first();
+    await expect(first).toHaveClass(/sbdocs-preview/);
+    expect(examples).toContain((await first.locator('pre.prismjs').textContent()).trim());
+
+    const example = firstExample(page);
+    if (name === 'online-play') await press(example, 'Invite a friend', 'Join');
+    const move = example.locator('button[data-move], button:text-is("rock")').first();
+    await move.click();
+    await expect(example).toContainText(/wins? the round|Tie|gana|Empate|You played|has picked/i);
+  });
+}
+
+test('a saved game outlasts a remount and a reload', async ({ page }) => {
+  await openPage(page, 'manual-saving--docs');
+  const example = firstExample(page);
+  const score = example.locator('.rps-score');
+  await page.evaluate(() => (Math.random = () => 0.9));
+  await press(example, 'Rock');
+  await expect(score).toHaveText('1–0');
+
+  const game = await example.locator('.rps-game').elementHandle();
+  await press(example, 'Remount the game');
+  expect(await game.evaluate((element) => element.isConnected)).toBe(false);
+  await expect(score).toHaveText('1–0');
+  await openPage(page, 'manual-saving--docs');
+  await expect(score).toHaveText('1–0');
+});
+
+test("the opponent's example shows its forecast and its reading", async ({ page }) => {
+  await openPage(page, 'manual-the-learning-opponent--docs');
+  const example = firstExample(page);
+  await press(example, 'Rock', 'Rock', 'Rock');
+  await expect(example.locator('.rps-forecast')).toContainText('%');
+  await expect(example.locator('.rps-reading').getByRole('button')).toHaveCount(3);
+});
+
+test('two seats play online from the invitation to the end, and start afresh', async ({ page }) => {
+  await openPage(page, 'manual-online-play--docs');
+  const example = firstExample(page);
+  const [ada, grace] = [0, 1].map((seat) => example.locator('.rps-game').nth(seat));
+  await press(example, 'Invite a friend');
+  await expect(button(ada, 'Copy link')).toBeVisible();
+  await expect(grace).toContainText('Ada invites you to play');
+  await press(grace, 'Join');
+  for (const score of ['1–0', '2–0']) {
+    await press(ada, 'Paper');
+    await press(grace, 'Rock');
+    await expect(ada.locator('.rps-score')).toHaveText(score);
+    await expect(example.locator('[data-state=revealing]')).toHaveCount(0);
+  }
+  await expect(ada.locator('.rps-headline')).toHaveText('You win the match, 2–0');
+  await expect(grace.locator('.rps-headline')).toHaveText('Ada wins the match, 2–0');
+
+  await showStory(page, 'manual-terms--docs');
+  await showStory(page, 'manual-online-play--docs');
+  await press(example, 'Invite a friend', 'Join');
+  await expect(ada.locator('.rps-score')).toHaveText('0–0');
+});
+
+test("each page's heading is its name in the sidebar", async ({ page }) => {
+  test.slow();
+  await openPreview(page, `${site.url}storybook/`);
+  const pages = entries.filter(({ type, title }) => type === 'docs' && title.startsWith('Manual/'));
+  for (const { id, title } of pages) {
+    const docs = await showStory(page, id);
+    await expect(docs.locator('h1')).toHaveText(title.replace('Manual/', ''));
+  }
+});
+
+test('search finds a page by the word that people would type', async ({ page, problems }) => {
+  await page.goto(`${site.url}storybook/?path=/docs/manual-terms--docs`);
+  for (const [word, name] of Object.entries({
+    save: 'saving',
+    storage: 'saving',
+    language: 'translation',
+    translate: 'translation',
+    hook: 'the-hook',
+    seat: 'the-hook',
+    countdown: 'the-hook',
+    theme: 'theming',
+    keyboard: 'components',
+    strategy: 'the-learning-opponent',
+    useRockPaperScissors: 'the-hook',
+  })) {
+    await page.getByPlaceholder('Find components').fill(word);
+    await expect(page.locator(`[role=option][data-id="manual-${name}--docs"]`), word).toBeVisible();
+  }
+  await page.getByRole('option').first().click();
+  await expect(page).toHaveURL(/manual-the-hook--docs/);
   forgiveStorybook(problems);
 });
