@@ -116,7 +116,9 @@ for (const name of teachingPages) {
       .locator('.sbdocs-preview, pre, table, h2')
       .first();
     await expect(first).toHaveClass(/sbdocs-preview/);
-    expect(examples).toContain((await first.locator('pre.prismjs').textContent()).trim());
+    const code = first.locator('pre.prismjs');
+    await expect(code).toContainText('import');
+    expect(examples).toContain((await code.textContent()).trim());
 
     const example = firstExample(page);
     if (name === 'online-play') await press(example, 'Invite a friend', 'Join');
@@ -145,9 +147,9 @@ test('a saved game outlasts a remount and a reload', async ({ page }) => {
 test("the opponent's example shows its forecast and its reading", async ({ page }) => {
   await openPage(page, 'manual-the-learning-opponent--docs');
   const example = firstExample(page);
-  await press(example, 'Rock', 'Rock', 'Rock');
-  await expect(example.locator('.rps-forecast')).toContainText('%');
-  await expect(example.locator('.rps-reading').getByRole('button')).toHaveCount(3);
+  await press(example, 'Rock', 'Rock');
+  await expect(example.locator('.rps-reason')).not.toBeEmpty();
+  await expect(example.locator('button.rps-read')).toHaveCount(2);
 });
 
 test('two seats play online from the invitation to the end, and start afresh', async ({ page }) => {
@@ -198,7 +200,7 @@ test('search finds a page by the word that people would type', async ({ page, pr
     strategy: 'the-learning-opponent',
     useRockPaperScissors: 'the-hook',
   })) {
-    await page.getByPlaceholder('Find components').fill(word);
+    await page.locator('#storybook-explorer-searchfield').fill(word);
     await expect(page.locator(`[role=option][data-id="manual-${name}--docs"]`), word).toBeVisible();
   }
   await page.getByRole('option').first().click();

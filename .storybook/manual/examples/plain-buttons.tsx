@@ -1,7 +1,7 @@
 import { useRockPaperScissors } from '@roshambo/core';
 import type { ReactElement } from 'react';
 
-export function PlainButtons(): ReactElement {
+export default function PlainButtons(): ReactElement {
   const { rules, rounds, score, winner, play, rematch } = useRockPaperScissors({ bestOf: 3 });
   const last = rounds.at(-1);
   return (

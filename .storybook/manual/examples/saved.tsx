@@ -2,7 +2,7 @@ import { Game } from '@roshambo/ui';
 import '@roshambo/ui/styles.css';
 import { useState, type ReactElement } from 'react';
 
-export function SavedGame(): ReactElement {
+export default function SavedGame(): ReactElement {
   const [remounts, setRemounts] = useState(0);
   return (
     <div style={{ display: 'grid', gap: 16 }}>

@@ -4,15 +4,19 @@ import { useState, type ReactElement } from 'react';
 
 const server = '/api/game';
 
-export function TwoDevices(): ReactElement {
+export default function TwoDevices(): ReactElement {
   const [room, setRoom] = useState<string>();
+  const [error, setError] = useState<Error>();
 
   if (!room) {
-    const invite = async (): Promise<void> => setRoom(await createRoom({ server, bestOf: 3 }));
+    const invite = (): Promise<void> => createRoom({ server, bestOf: 3 }).then(setRoom, setError);
     return (
-      <button style={{ minHeight: 44 }} onClick={invite}>
-        Invite a friend
-      </button>
+      <div>
+        <button style={{ minHeight: 44 }} onClick={invite}>
+          Invite a friend
+        </button>
+        {error && <p role="alert">{error.message}</p>}
+      </div>
     );
   }
 
