@@ -148,7 +148,7 @@ test("the opponent's example shows its forecast and its reading", async ({ page 
   await openPage(page, 'manual-the-learning-opponent--docs');
   const example = firstExample(page);
   await press(example, 'Rock', 'Rock');
-  await expect(example.locator('.rps-reason')).not.toBeEmpty();
+  await expect(example.locator('.rps-reason + *')).toContainText('%');
   await expect(example.locator('button.rps-read')).toHaveCount(2);
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cutForExamples } from './cut-for-examples.ts';
+import { cutForExamples } from '../.storybook/manual/cut-for-examples.ts';
 
 const code = '\n```tsx\none\n\ntwo\n```\n';
 const page = `# Title\n\nOpening.\n${code}\nMore.\n\n## Keys\n\nFirst.\n\nSecond.\n${code}`;
