@@ -123,8 +123,10 @@ for (const name of teachingPages) {
     const example = firstExample(page);
     if (name === 'online-play') await press(example, 'Invite a friend', 'Join');
     const move = example.locator('button[data-move], button:text-is("rock")').first();
+    const played = /wins? the round|Tie|gana la|Empate|You played|has picked/;
+    await expect(example).not.toContainText(played);
     await move.click();
-    await expect(example).toContainText(/wins? the round|Tie|gana|Empate|You played|has picked/i);
+    await expect(example).toContainText(played);
   });
 }
 
