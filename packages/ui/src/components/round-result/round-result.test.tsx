@@ -33,3 +33,23 @@ test('shows a silent round without announcing it', () => {
   expect(screen.getByText('Tie')).toBeInTheDocument();
   expect(screen.getByRole('status')).toBeEmptyDOMElement();
 });
+
+test.each([
+  ['a round', {}, 'Ada wins the round'],
+  ['a match', { winner: 'player1', score: { player1: 2, player2: 0 } }, 'Ada wins the match, 2–0'],
+  ['who left', { winner: 'player2', closed: { reason: 'left', by: 'player1' } }, /^Ada left/],
+])('names the player to a watcher who has a seat, for %s', (_, props, sentence) => {
+  show('paper rock', friend, { seat: 'player1', readOnly: true, ...props });
+  expect(screen.getAllByText(sentence)[0]).toBeInTheDocument();
+  expect(document.body).not.toHaveTextContent(/You/);
+});
+
+test('does not call an unnamed player "You" to a watcher', () => {
+  show('paper rock', { player1: {} }, { seat: 'player1', readOnly: true });
+  expect(screen.getByRole('status')).toHaveTextContent(/^Player played paper/);
+});
+
+test('shows a lost match as a loss, whoever won its last round', () => {
+  show('paper rock', {}, { winner: 'player2', score: { player1: 1, player2: 2 } });
+  expect(screen.getByText('Computer wins the match, 2–1')).toHaveAttribute('data-tone', 'lose');
+});

@@ -77,7 +77,9 @@ export const RoundResult = withRef(function RoundResult(
   ref: RootRef,
 ) {
   const words = wording(messages);
-  const names = playerNames(words, readOnly ? watched(words, players) : players, seat);
+  // A watcher may look from one side, but is never called "you".
+  const you = readOnly ? null : seat;
+  const names = playerNames(words, readOnly ? watched(words, players) : players, you);
   const seats = seatsFrom(seat);
   const viewer = readOnly ? null : viewerOf(players, seat);
   const counts = words.countdown(rules.moves.map((move) => moveName(words, move)));
@@ -104,14 +106,16 @@ export const RoundResult = withRef(function RoundResult(
     const detail = words.hasPicked(names[waiting]);
     verdict = { headline, detail, announcement: asSentences([detail, headline]) };
   } else if (shown) {
-    verdict = describeRound(words, names, shown, { rules, score, winner, seat });
+    verdict = describeRound(words, names, shown, { rules, score, winner, seat: you });
   }
-  if (closed) verdict = describeClosing(words, names, closed, { winner, seat }, shown && verdict);
+  if (closed)
+    verdict = describeClosing(words, names, closed, { winner, seat: you }, shown && verdict);
 
   // A new key makes new nodes, so a round is animated and read out even if it equals the last.
   const moment = countdown ? beat : waiting || JSON.stringify([shown?.number, shown?.moves]);
 
-  const outcome = closed ? { winner } : shown;
+  // The headline's colour goes with its words, which may be about the match and not the round.
+  const outcome = closed || (shown && winner && score) ? { winner } : shown;
   const slot = (each: Seat): ReactNode => (
     <Slot
       words={words}
