@@ -22,6 +22,15 @@ const flag = (fallback: boolean): Control => ({
 const SEATS = [null, 'player1', 'player2'];
 const text: Control = { control: { type: 'text' } };
 
+/** What an app would write for a choice whose name is not code already. */
+export const WRITTEN: Partial<Record<string, string>> = {
+  unnamed: '{}',
+  Ada: "{ name: 'Ada' }",
+  random: '{ strategy: randomStrategy }',
+  learning: '{ strategy: learningStrategy }',
+  friend: "{ name: 'Grace' }",
+};
+
 /** A control for each prop that has one. Each offers only values that the prop takes. */
 export const CONTROLS: Partial<Record<string, Control>> = {
   rules: named({ classic, lizardSpock }, 'classic'),
@@ -45,21 +54,25 @@ export const CONTROLS: Partial<Record<string, Control>> = {
   disabled: flag(false),
   readOnly: flag(false),
   handedOver: flag(false),
+  sending: flag(false),
   silent: flag(false),
   note: text,
   name: text,
   link: text,
 };
 
-/** Any other prop is a game's own state, a function or an object, which no editor could keep valid. */
-export const onlyValidControls: ArgTypesEnhancer = ({ argTypes, initialArgs, component }) => {
+/** A story has only the controls that it names, since a prop may mean nothing in the state it shows. */
+export const onlyValidControls: ArgTypesEnhancer = (story) => {
+  const { argTypes, initialArgs, component, parameters } = story;
   if (!component) return argTypes;
   const names = Object.keys({ ...initialArgs, ...argTypes });
   return Object.fromEntries(
     names.map((name) => {
       const found = argTypes[name];
-      const control: Control = CONTROLS[name] ?? { control: false };
-      return [name, { ...control, ...found, name, table: { ...found?.table, ...control.table } }];
+      const control = CONTROLS[name];
+      const table = { ...found?.table, ...control?.table };
+      const off = !parameters.controlled?.includes(name) && { control: false as const };
+      return [name, { ...control, ...found, ...off, name, table }];
     }),
   );
 };

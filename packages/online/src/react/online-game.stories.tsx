@@ -1,8 +1,9 @@
 import { useGameSource } from '@roshambo/core';
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { useEffect, useState, type ReactElement } from 'react';
 import FriendByLink from '../../../../.storybook/manual/examples/friend-by-link.js';
 import code from '../../../../.storybook/manual/examples/friend-by-link.tsx?raw';
-import { dark, example } from '../../../ui/src/testing/story.js';
+import { controls, dark, example, ownControls } from '../../../ui/src/testing/story.js';
 import { createRoom, joinRoom, type RoomSource, type RoomState } from '../client/index.js';
 import { serverInMemory } from '../testing/memory.js';
 import { OnlineBoard } from './online-board.js';
@@ -15,6 +16,7 @@ const [server, reach] = serverInMemory();
 const meta: Meta<OnlineGameProps> = {
   title: 'Components/OnlineGame',
   component: OnlineGame,
+  parameters: controls([], ['server="/api/game"', 'room={room}']),
   args: { revealDelay: 900 },
   render: (args, { loaded }) => (
     <OnlineGame playerKey="ada" {...args} {...reach} room={loaded.room} />
@@ -25,24 +27,34 @@ export default meta;
 type Story = StoryObj<OnlineGameProps>;
 type Settings = Parameters<typeof server.createRoom>[0];
 
-const inRoom = (settings: Settings): Story => ({
-  loaders: [async () => ({ room: await server.createRoom({ bestOf: 3, ...settings }) })],
-});
+/** A story in the room that `create` makes. It keeps that room until it is drawn afresh. */
+function inRoomOf(create: () => Promise<string>): Story {
+  // Loaders run again at each change of a control, but the signal is new only at a remount.
+  const rooms = new WeakMap<AbortSignal, Promise<string>>();
+  async function load({ abortSignal }: { abortSignal: AbortSignal }): Promise<{ room: string }> {
+    const room = rooms.get(abortSignal) ?? create();
+    rooms.set(abortSignal, room);
+    return { room: await room };
+  }
+  return { loaders: [load] };
+}
+
+const inRoom = (settings: Settings): Story =>
+  inRoomOf(() => server.createRoom({ bestOf: 3, ...settings }));
 
 /** Ada and Grace's room, once they have done something in it. */
 function after(
   act: (ada: RoomSource, grace: RoomSource) => Promise<unknown>,
   settings?: Settings,
 ): Story {
-  async function load(): Promise<{ room: string }> {
+  return inRoomOf(async () => {
     const room = await server.createRoom({ bestOf: 3, ...settings });
     const ada = await joinRoom({ ...reach, room, key: 'ada', name: 'Ada' });
     const grace = await joinRoom({ ...reach, room, key: 'grace', name: 'Grace' });
     await act(ada, grace);
     for (const source of [ada, grace]) source.close();
-    return { room };
-  }
-  return { loaders: [load] };
+    return room;
+  });
 }
 
 const adaPicks = (ada: RoomSource): Promise<void> => ada.pick('player1', 'scissors');
@@ -79,35 +91,74 @@ const asIf = (
   },
 });
 
+const twoScreens = {
+  display: 'grid',
+  gap: 16,
+  grid: 'auto / repeat(auto-fit, minmax(min(15rem, 100%), 1fr))',
+  alignItems: 'start',
+};
+
+/** The example, with its requests sent to the server in this page, and a friend to invite. */
+function WithAFriend(): ReactElement {
+  const [room, setRoom] = useState<string | null>(null);
+  const [isOpen, setIsOpen] = useState(false);
+
+  useEffect(() => {
+    const { fetch } = globalThis;
+    globalThis.fetch = (url, init) => {
+      if (!`${url}`.startsWith('/api/game')) return fetch(url, init);
+      // By the time that the example enters its room, the page's address names it.
+      setRoom((known) => known ?? new URLSearchParams(location.search).get('room'));
+      return server.fetch(new Request(new URL(`${url}`, reach.server), init));
+    };
+    return () => void (globalThis.fetch = fetch);
+  }, []);
+
+  return (
+    <div style={twoScreens}>
+      <div>
+        <FriendByLink />
+      </div>
+      {room &&
+        (isOpen ? (
+          <OnlineGame {...reach} room={room} playerKey="friend" askToJoin revealDelay={900} />
+        ) : (
+          <button style={{ minHeight: 44 }} onClick={() => setIsOpen(true)}>
+            Open the link as your friend
+          </button>
+        ))}
+    </div>
+  );
+}
+
+/** The example leaves its room in the page's address, where it would outlast the story. */
+function forgetRoom(): void {
+  const address = new URL(location.href);
+  address.searchParams.delete('room');
+  history.replaceState(history.state, '', address);
+}
+
 /**
- * [Online play](?path=/docs/manual-online-play--docs) has the code for the server at `/api/game`. Here
- * that server runs inside this page, so the link will not open anywhere else.
+ * [Online play](?path=/docs/manual-online-play--docs) has the code for the server at `/api/game`.
+ * Here that server runs inside this page, so the link will not open anywhere else. Your friend's
+ * screen opens beside yours instead.
  */
 export const Example: Story = {
-  ...(example(FriendByLink, code) as Story),
+  ...(example(WithAFriend, code) as Story),
   beforeEach() {
-    const { fetch } = globalThis;
-    globalThis.fetch = (url, init) =>
-      `${url}`.startsWith('/api')
-        ? server.fetch(new Request(new URL(`${url}`, reach.server), init))
-        : fetch(url, init);
-    return () => void (globalThis.fetch = fetch);
+    forgetRoom();
+    return forgetRoom;
   },
 };
 
 export const BothSeats: Story = {
   ...inRoom({ players: ['ada', 'grace'] }),
-  args: { name: 'Ada' },
+  args: { name: 'Ada', history: true, hotkeys: false },
+  parameters: controls(['name', 'note', 'revealDelay', 'history', 'hotkeys']),
   render: (args, { loaded: { room } }) => (
-    <div
-      style={{
-        display: 'grid',
-        gap: 16,
-        grid: 'auto / repeat(auto-fit, minmax(min(15rem, 100%), 1fr))',
-      }}
-    >
-      <OnlineGame history={false} {...args} {...reach} room={room} playerKey="ada" />
-      <OnlineGame history={false} {...args} {...reach} room={room} playerKey="grace" name="Grace" />
+    <div style={twoScreens}>
+      <OnlineGame {...args} {...reach} room={room} playerKey="ada" />
+      <OnlineGame {...args} {...reach} room={room} playerKey="grace" name="Grace" />
     </div>
   ),
 };
@@ -116,12 +167,14 @@ export const Joining: Story = {
     <OnlineGame {...args} server="/slow" room="any" fetch={() => new Promise(() => {})} />
   ),
 };
-export const Invitation: Story = inRoom({ spectators: true });
+export const Invitation: Story = {
+  ...inRoom({ spectators: true }),
+  args: { link: 'https://example.com/games/42' },
+  parameters: ownControls(['link']),
+};
 export const Invited: Story = {
+  ...inRoomOf(() => createRoom({ ...reach, key: 'grace', name: 'Grace', bestOf: 3 })),
   args: { askToJoin: true },
-  loaders: [
-    async () => ({ room: await createRoom({ ...reach, key: 'grace', name: 'Grace', bestOf: 3 }) }),
-  ],
 };
 export const AgainstTheServer: Story = inRoom({ opponent: 'learning' });
 export const OwnPick: Story = after(adaPicks);
@@ -131,18 +184,11 @@ export const AwayHavingPicked: Story = asIf(
   {},
   after((ada, grace) => aRound(ada, grace).then(() => grace.pick('player2', 'rock'))),
 );
-export const NotHereYet: Story = {
-  loaders: [
-    async () => ({
-      room: await server.createRoom({
-        bestOf: 3,
-        players: ['ada', 'grace'],
-        names: ['Ada', 'Grace'],
-        closesAt: Date.now() + THREE_DAYS,
-      }),
-    }),
-  ],
-};
+export const NotHereYet: Story = inRoom({
+  players: ['ada', 'grace'],
+  names: ['Ada', 'Grace'],
+  closesAt: Date.now() + THREE_DAYS,
+});
 export const Sending: Story = {
   ...after(aRound),
   render: (args, { loaded: { room } }) => (

@@ -1,12 +1,14 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Charts } from '../../../../.storybook/manual/examples/charts.js';
 import code from '../../../../.storybook/manual/examples/charts.tsx?raw';
-import { dark, example, pictured } from '../testing/story.js';
+import { controls, dark, example, fromGame, pictured } from '../testing/story.js';
 import { LeadChart } from './lead-chart.js';
 
-const meta = { title: 'Components/LeadChart', component: LeadChart } satisfies Meta<
-  typeof LeadChart
->;
+const meta = {
+  title: 'Components/LeadChart',
+  component: LeadChart,
+  parameters: controls(['seat'], fromGame('players', 'rounds')),
+} satisfies Meta<typeof LeadChart>;
 export default meta;
 
 type Story = StoryObj<typeof meta>;

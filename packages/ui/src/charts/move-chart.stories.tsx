@@ -5,12 +5,21 @@ import code from '../../../../.storybook/manual/examples/charts.tsx?raw';
 import { FiveMoveLayout } from '../../../../.storybook/manual/examples/five-parts.js';
 import fiveMoveLayoutCode from '../../../../.storybook/manual/examples/five-parts.tsx?raw';
 import { longGame } from '../testing/states.js';
-import { dark, example, fiveMoves, pictured, roundsOf } from '../testing/story.js';
+import {
+  controls,
+  dark,
+  example,
+  fiveMoves,
+  fromGame,
+  pictured,
+  roundsOf,
+} from '../testing/story.js';
 import { MoveChart } from './move-chart.js';
 
 const meta = {
   title: 'Components/MoveChart',
   component: MoveChart,
+  parameters: controls(['rules', 'seat'], fromGame('players', 'rounds')),
 } satisfies Meta<typeof MoveChart>;
 export default meta;
 
@@ -22,6 +31,7 @@ export const Empty: Story = { args: pictured.empty };
 export const TwoPlayers: Story = { args: pictured.friends };
 export const FiveMoves: Story = {
   args: { ...roundsOf(longGame(24, { rules: lizardSpock })), ...fiveMoves, seat: 'player2' },
+  parameters: controls(['seat']),
 };
 export const FiveMovesExample: StoryObj = example(FiveMoveLayout, fiveMoveLayoutCode);
 export const LongHistory: Story = { args: pictured.long };

@@ -1,12 +1,14 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Charts } from '../../../../.storybook/manual/examples/charts.js';
 import code from '../../../../.storybook/manual/examples/charts.tsx?raw';
-import { dark, example, pictured } from '../testing/story.js';
+import { controls, dark, example, fromGame, pictured } from '../testing/story.js';
 import { StreakChart } from './streak-chart.js';
 
-const meta = { title: 'Components/StreakChart', component: StreakChart } satisfies Meta<
-  typeof StreakChart
->;
+const meta = {
+  title: 'Components/StreakChart',
+  component: StreakChart,
+  parameters: controls(['seat'], fromGame('players', 'rounds')),
+} satisfies Meta<typeof StreakChart>;
 export default meta;
 
 type Story = StoryObj<typeof meta>;

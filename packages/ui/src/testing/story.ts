@@ -1,5 +1,5 @@
 import type { MatchState } from '@roshambo/core';
-import type { StoryObj } from '@storybook/react-vite';
+import type { Parameters, StoryObj } from '@storybook/react-vite';
 import { createElement, type ComponentType } from 'react';
 import type { ChartProps } from '../charts/chart.js';
 import { friend, longGame, stateAfter } from './states.js';
@@ -12,6 +12,25 @@ export const example = (Example: ComponentType, code: string): StoryObj => ({
     docs: { source: { code }, canvas: { sourceState: 'shown' } },
   },
 });
+
+/**
+ * Parameters that give a control to each of `controlled`, which must all change the story. `given`
+ * are the other props in the code beside it, as an app would write them.
+ */
+export const controls = (controlled: string[], given?: string[]): Parameters => ({
+  controlled,
+  given,
+});
+
+/** The same, for a later story that shows its code and controls on the page, as the first does. */
+export const ownControls = (controlled: string[], given?: string[]): Parameters => ({
+  ...controls(controlled, given),
+  hasOwnControls: true,
+});
+
+/** Props that an app takes straight from the hook's `game`. */
+export const fromGame = (...props: string[]): string[] =>
+  props.map((prop) => `${prop}={game.${prop}}`);
 
 /** Spread into a story to show it in the dark theme. */
 export const dark = { globals: { theme: 'dark' } };

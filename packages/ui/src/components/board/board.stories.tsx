@@ -4,7 +4,7 @@ import { OwnBoard } from '../../../../../.storybook/manual/examples/own-board.js
 import code from '../../../../../.storybook/manual/examples/own-board.tsx?raw';
 import { FiveMoveBoard } from '../../../../../.storybook/manual/examples/five-board.js';
 import fiveMoveBoardCode from '../../../../../.storybook/manual/examples/five-board.tsx?raw';
-import { choose, dark, example, fiveMoves } from '../../testing/story.js';
+import { choose, controls, dark, example, fiveMoves } from '../../testing/story.js';
 import { Board, type BoardProps } from './board.js';
 
 /** The board's own props, and the options of the hook behind it. */
@@ -15,12 +15,15 @@ const hookOption = { table: { category: 'The hook' } };
 const meta: Meta<Args> = {
   title: 'Components/Board',
   component: Board,
-  args: { hotkeys: true, bestOf: 3 },
+  parameters: controls(
+    ['player2', 'rules', 'bestOf', 'hotkeys', 'note', 'readOnly'],
+    ['game={game}'],
+  ),
+  args: { hotkeys: true, readOnly: false, bestOf: 3 },
   argTypes: {
     player2: hookOption,
     rules: hookOption,
     bestOf: hookOption,
-    seat: { control: false },
   },
   render: function Playing({ player2, rules, bestOf, ...props }) {
     return <Board {...props} game={useRockPaperScissors({ player2, rules, bestOf })} />;
@@ -31,7 +34,9 @@ export default meta;
 type Story = StoryObj<Args>;
 
 export const Example: StoryObj = example(OwnBoard, code);
-export const AgainstTheComputer: Story = {};
+export const AgainstTheComputer: Story = {
+  args: { player2: choose('random'), rules: choose('classic') },
+};
 export const TwoPlayers: Story = { args: { player2: choose('friend') } };
 export const FiveMoves: Story = { args: fiveMoves };
 export const FiveMovesExample: StoryObj = example(FiveMoveBoard, fiveMoveBoardCode);

@@ -5,15 +5,26 @@ import code from '../../../../../.storybook/manual/examples/whole-game.tsx?raw';
 import { FiveMoveGame } from '../../../../../.storybook/manual/examples/five-game.js';
 import fiveMoveGameCode from '../../../../../.storybook/manual/examples/five-game.tsx?raw';
 import { frozenSource, scripted, stateAfter } from '../../testing/states.js';
-import { choose, dark, example, fiveMoves } from '../../testing/story.js';
+import { choose, controls, dark, example, fiveMoves } from '../../testing/story.js';
 import { Game } from './game.js';
+
+// There is no control for `seat`: with a seat, a friend would need a second screen.
+const OF_THE_MATCH = ['player1', 'rules', 'bestOf', 'revealDelay'];
+const OF_THE_SCREEN = ['history', 'hotkeys', 'note', 'readOnly'];
 
 const meta = {
   title: 'Components/Game',
   component: Game<string>,
-  args: { player1: choose('Ada'), bestOf: 3, hotkeys: false, onRound: fn(), onMatchEnd: fn() },
-  // With a seat, a friend would need a second screen.
-  argTypes: { seat: { control: false } },
+  parameters: controls([...OF_THE_MATCH, 'player2', ...OF_THE_SCREEN]),
+  args: {
+    player1: choose('Ada'),
+    bestOf: 3,
+    history: true,
+    hotkeys: false,
+    readOnly: false,
+    onRound: fn(),
+    onMatchEnd: fn(),
+  },
 } satisfies Meta<typeof Game<string>>;
 export default meta;
 
@@ -33,7 +44,9 @@ function picking(moves: string[], args?: Story['args']): Story {
 const friend = { player2: choose('friend') };
 
 export const Example: StoryObj = example(WholeGame, code);
-export const Empty: Story = {};
+export const Empty: Story = {
+  args: { player2: choose('random'), rules: choose('classic'), revealDelay: 0 },
+};
 export const Win: Story = picking(['Paper']);
 export const Loss: Story = picking(['Scissors']);
 export const Tie: Story = picking(['Rock']);
@@ -50,7 +63,7 @@ export const LongHistory: Story = picking(
 export const Countdown: Story = { args: { revealDelay: 900 } };
 export const YourSeat: Story = {
   args: { player1: choose('unnamed'), seat: 'player1' },
-  argTypes: { player2: { control: false } },
+  parameters: controls([...OF_THE_MATCH, ...OF_THE_SCREEN]),
 };
 
 const level = stateAfter<string>(['rock paper', 'paper rock'], {
@@ -58,7 +71,10 @@ const level = stateAfter<string>(['rock paper', 'paper rock'], {
   bestOf: 3,
 });
 
-export const Watching: Story = { args: { source: frozenSource(level), readOnly: true } };
+export const Watching: Story = {
+  args: { source: frozenSource(level), readOnly: true },
+  parameters: controls(['history', 'note', 'readOnly']),
+};
 export const Closed: Story = {
   args: {
     source: frozenSource({
@@ -68,7 +84,7 @@ export const Closed: Story = {
     }),
     seat: 'player1',
   },
-  argTypes: { player2: { control: false } },
+  parameters: controls(['history', 'note', 'readOnly']),
 };
 export const NoHistory: Story = { args: { history: false } };
 export const Dark: Story = { ...Win, ...dark };

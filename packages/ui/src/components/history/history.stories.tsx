@@ -7,10 +7,15 @@ import everyMatchCode from '../../../../../.storybook/manual/examples/several-ma
 import { FiveMoveLayout } from '../../../../../.storybook/manual/examples/five-parts.js';
 import fiveMoveLayoutCode from '../../../../../.storybook/manual/examples/five-parts.tsx?raw';
 import { friend, longGame, stateAfter } from '../../testing/states.js';
-import { dark, example, roundsOf } from '../../testing/story.js';
+import { controls, dark, example, fromGame, roundsOf } from '../../testing/story.js';
 import { History } from './history.js';
 
-const meta = { title: 'Components/History', component: History } satisfies Meta<typeof History>;
+const meta = {
+  title: 'Components/History',
+  component: History,
+  args: { readOnly: false },
+  parameters: controls(['seat', 'readOnly'], fromGame('players', 'rounds')),
+} satisfies Meta<typeof History>;
 export default meta;
 
 type Story = StoryObj<typeof meta>;
@@ -19,8 +24,11 @@ const mixed = ['scissors rock', 'paper paper', 'rock scissors'];
 
 export const Example: StoryObj = example(OwnLayout, code);
 export const WinTieAndLoss: Story = { args: roundsOf(stateAfter(mixed)) };
-export const Empty: Story = { args: roundsOf(stateAfter([])) };
-export const TwoPlayers: Story = { args: roundsOf(stateAfter(mixed, friend)) };
+export const Empty: Story = { args: roundsOf(stateAfter([])), parameters: controls([]) };
+export const TwoPlayers: Story = {
+  args: roundsOf(stateAfter(mixed, friend)),
+  parameters: controls(['seat']),
+};
 export const FiveMoves: Story = {
   args: roundsOf(stateAfter(['lizard spock', 'rock spock'], { rules: lizardSpock })),
 };
@@ -30,6 +38,9 @@ export const SecondSeat: Story = { args: { ...TwoPlayers.args, seat: 'player2' }
 export const SeveralMatches: Story = {
   args: { ...WinTieAndLoss.args, rounds: [...WinTieAndLoss.args.rounds, ...longGame(4).rounds] },
 };
-export const UnfinishedMatch: Story = { args: { ...SeveralMatches.args, winsNeeded: 2 } };
+export const UnfinishedMatch: Story = {
+  args: { ...SeveralMatches.args, winsNeeded: 2 },
+  parameters: controls(['winsNeeded', 'seat', 'readOnly']),
+};
 export const SeveralMatchesExample: StoryObj = example(EveryMatch, everyMatchCode);
 export const Dark: Story = { ...WinTieAndLoss, ...dark };

@@ -2,12 +2,13 @@ import { learningStrategy, lizardSpock, Match, type Round, type Rules } from '@r
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { ReadGame } from '../../../../../.storybook/manual/examples/reading.js';
 import code from '../../../../../.storybook/manual/examples/reading.tsx?raw';
-import { dark, example, fiveMoves } from '../../testing/story.js';
+import { controls, dark, example, fiveMoves, fromGame } from '../../testing/story.js';
 import { MatchReading } from './match-reading.js';
 
 const meta = {
   title: 'Components/MatchReading',
   component: MatchReading,
+  parameters: controls([], fromGame('rounds')),
 } satisfies Meta<typeof MatchReading>;
 export default meta;
 
@@ -21,9 +22,20 @@ function played(moves: string, times = 1, rules?: Rules): readonly Round[] {
 }
 
 const turning = played('rock paper scissors rock paper');
+const eachRound = Object.fromEntries(turning.map((round, i) => [`game.rounds[${i}]`, round]));
 
 export const Example: StoryObj = example(ReadGame, code);
-export const GivenAway: Story = { args: { rounds: turning } };
+export const GivenAway: Story = {
+  args: { rounds: turning },
+  parameters: controls(['selected']),
+  argTypes: {
+    selected: {
+      control: 'inline-radio',
+      options: Object.keys(eachRound),
+      mapping: eachRound,
+    },
+  },
+};
 export const NothingGivenAway: Story = {
   args: { rounds: played('paper rock paper paper scissors') },
 };

@@ -4,12 +4,13 @@ import { OwnLayout } from '../../../../../.storybook/manual/examples/own-layout.
 import code from '../../../../../.storybook/manual/examples/own-layout.tsx?raw';
 import { FiveMoveLayout } from '../../../../../.storybook/manual/examples/five-parts.js';
 import fiveMoveLayoutCode from '../../../../../.storybook/manual/examples/five-parts.tsx?raw';
-import { dark, example, fiveMoves } from '../../testing/story.js';
+import { choose, controls, dark, example, fiveMoves } from '../../testing/story.js';
 import { MoveButtons } from './move-buttons.js';
 
 const meta = {
   title: 'Components/MoveButtons',
   component: MoveButtons<string>,
+  parameters: controls(['rules', 'disabled'], ['onPick={game.play}']),
   args: { onPick: fn(), disabled: false },
 } satisfies Meta<typeof MoveButtons<string>>;
 export default meta;
@@ -17,7 +18,7 @@ export default meta;
 type Story = StoryObj<typeof meta>;
 
 export const Example: StoryObj = example(OwnLayout, code);
-export const Classic: Story = {};
+export const Classic: Story = { args: { rules: choose('classic') } };
 export const FiveMoves: Story = { args: fiveMoves };
 export const FiveMovesExample: StoryObj = example(FiveMoveLayout, fiveMoveLayoutCode);
 export const WithKeys: Story = { args: { keys: { rock: 'r', paper: 'p', scissors: 's' } } };

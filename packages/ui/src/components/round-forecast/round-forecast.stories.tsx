@@ -5,12 +5,13 @@ import code from '../../../../../.storybook/manual/examples/learning.tsx?raw';
 import { FiveMoveBoard } from '../../../../../.storybook/manual/examples/five-board.js';
 import fiveMoveBoardCode from '../../../../../.storybook/manual/examples/five-board.tsx?raw';
 import { longGame } from '../../testing/states.js';
-import { dark, example } from '../../testing/story.js';
+import { choose, controls, dark, example } from '../../testing/story.js';
 import { RoundForecast } from './round-forecast.js';
 
 const meta = {
   title: 'Components/RoundForecast',
   component: RoundForecast,
+  parameters: controls([], ['forecast={game.rounds.at(-1)?.forecast}']),
 } satisfies Meta<typeof RoundForecast>;
 export default meta;
 
@@ -27,7 +28,7 @@ function lastOfKind(kind: string, rules?: Rules): Story {
 }
 
 export const Example: StoryObj = example(LearningGame, code);
-export const Empty: Story = {};
+export const Empty: Story = { args: { rules: choose('classic') }, parameters: controls(['rules']) };
 export const AHabit: Story = lastOfKind('after');
 export const AFavouriteMove: Story = lastOfKind('favourite');
 export const AHunch: Story = lastOfKind('pattern');

@@ -7,7 +7,7 @@ import countedResultCode from '../../../../../.storybook/manual/examples/countdo
 import { FiveMoveLayout } from '../../../../../.storybook/manual/examples/five-parts.js';
 import fiveMoveLayoutCode from '../../../../../.storybook/manual/examples/five-parts.tsx?raw';
 import { friend, stateAfter } from '../../testing/states.js';
-import { dark, example, fiveMoves } from '../../testing/story.js';
+import { controls, dark, example, fiveMoves, fromGame, ownControls } from '../../testing/story.js';
 import { RoundResult, type RoundResultProps } from './round-result.js';
 
 function after(played: string[], options?: MatchOptions<string>): RoundResultProps {
@@ -15,17 +15,24 @@ function after(played: string[], options?: MatchOptions<string>): RoundResultPro
   return { players, round: rounds.at(-1), score, winner };
 }
 
+const OF_A_ROUND = [...fromGame('players', 'score'), 'round={game.rounds.at(-1)}'];
+const OF_A_PICK = fromGame('players', 'picked');
+
 const meta = {
   title: 'Components/RoundResult',
   component: RoundResult,
+  parameters: controls(['seat', 'note'], [...OF_A_ROUND, ...fromGame('winner')]),
 } satisfies Meta<typeof RoundResult>;
 export default meta;
 
 type Story = StoryObj<typeof meta>;
 
 export const Example: StoryObj = example(OwnLayout, code);
-export const Win: Story = { args: after(['paper rock']) };
-export const Empty: Story = { args: after([]) };
+export const Win: Story = {
+  args: { ...after(['paper rock']), seat: 'player1', readOnly: false, silent: false, countdown: 0 },
+  parameters: controls(['seat', 'readOnly', 'silent', 'countdown', 'note']),
+};
+export const Empty: Story = { args: after([]), parameters: controls(['readOnly', 'note']) };
 export const Loss: Story = { args: after(['paper scissors']) };
 export const Tie: Story = { args: after(['rock rock']) };
 export const MatchOver: Story = {
@@ -33,13 +40,26 @@ export const MatchOver: Story = {
 };
 export const TwoPlayers: Story = { args: after(['rock paper'], friend) };
 export const HandOver: Story = {
-  args: { ...after([], friend), picked: { player1: true, player2: false } },
+  args: { ...after([], friend), picked: { player1: true, player2: false }, handedOver: false },
+  parameters: ownControls(['handedOver'], OF_A_PICK),
 };
 export const FiveMoves: Story = {
   args: { ...after(['lizard spock'], { rules: lizardSpock }), ...fiveMoves },
+  parameters: ownControls(['rules']),
 };
 export const FiveMovesExample: StoryObj = example(FiveMoveLayout, fiveMoveLayoutCode);
 export const Waiting: Story = { args: { ...HandOver.args, seat: 'player1' } };
-export const Countdown: Story = { args: { ...Empty.args, countdown: 2000 } };
+export const Sending: Story = {
+  args: { ...Waiting.args, sending: true },
+  parameters: ownControls(['sending'], OF_A_PICK),
+};
+export const Closed: Story = {
+  args: { ...Empty.args, seat: 'player1', winner: 'player1', closed: { reason: 'host', by: null } },
+  parameters: ownControls(['winner'], fromGame('players', 'closed')),
+};
+export const Countdown: Story = {
+  args: { ...Empty.args, countdown: 2000 },
+  parameters: controls(['countdown', 'note']),
+};
 export const CountdownExample: StoryObj = example(CountedResult, countedResultCode);
 export const Dark: Story = { ...Win, ...dark };

@@ -1,18 +1,19 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { FiveRules } from '../../../../../.storybook/manual/examples/five-rules.js';
 import code from '../../../../../.storybook/manual/examples/five-rules.tsx?raw';
-import { dark, example, fiveMoves } from '../../testing/story.js';
+import { choose, controls, dark, example, fiveMoves } from '../../testing/story.js';
 import { RulesList } from './rules-list.js';
 
 const meta = {
   title: 'Components/RulesList',
   component: RulesList,
+  parameters: controls(['rules']),
 } satisfies Meta<typeof RulesList>;
 export default meta;
 
 type Story = StoryObj<typeof meta>;
 
 export const Example: StoryObj = example(FiveRules, code);
-export const Classic: Story = {};
+export const Classic: Story = { args: { rules: choose('classic') } };
 export const FiveMoves: Story = { args: fiveMoves };
 export const Dark: Story = { ...FiveMoves, ...dark };

@@ -3,7 +3,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { OwnLayout } from '../../../../../.storybook/manual/examples/own-layout.js';
 import code from '../../../../../.storybook/manual/examples/own-layout.tsx?raw';
 import { friend, stateAfter } from '../../testing/states.js';
-import { dark, example } from '../../testing/story.js';
+import { controls, dark, example, fromGame } from '../../testing/story.js';
 import { Scoreboard, type ScoreboardProps } from './scoreboard.js';
 
 function after(rounds: string[], options?: MatchOptions): { args: ScoreboardProps } {
@@ -14,6 +14,9 @@ function after(rounds: string[], options?: MatchOptions): { args: ScoreboardProp
 const meta = {
   title: 'Components/Scoreboard',
   component: Scoreboard,
+  // Most of these scores are past 1.
+  argTypes: { winsNeeded: { options: [2, 3, 10, null] } },
+  parameters: controls(['winsNeeded', 'seat'], fromGame('players', 'score')),
 } satisfies Meta<typeof Scoreboard>;
 export default meta;
 

@@ -1,0 +1,195 @@
+import { expect } from '@playwright/test';
+import { press, test } from '../../tests/support/browser-checks.ts';
+import { serve } from '../../tests/support/serve.ts';
+import { entries, openPreview, showStory } from './preview.ts';
+
+let site;
+test.beforeAll(async () => (site = await serve('apps/demo/dist/storybook')));
+test.afterAll(() => site.close());
+
+// What a control is set to, what the code then says, and what the story then shows or hides.
+// `after` are the buttons to press, on each screen, for a prop that shows only in play.
+const note = { to: 'Good luck', code: 'note="Good luck"', shows: ':text("Good luck")' };
+const fiveMoves = (shows) => ({ to: 'lizardSpock', code: 'rules={lizardSpock}', shows });
+const secondSeat = (shows) => ({ to: 'player2', code: 'seat="player2"', shows });
+const readOnly = (change) => ({ to: true, code: 'readOnly', ...change });
+const noHistory = { to: false, code: 'history={false}', hides: '.rps-history' };
+const hotkeys = { to: true, code: 'hotkeys', shows: '.rps-key' };
+const counting = { to: 2000, code: 'revealDelay={2000}', after: 'Rock', shows: '.rps-countdown' };
+const thirdPip = '.rps-pip:nth-child(3)';
+
+const STORIES = {
+  'game--empty': {
+    player1: { to: 'unnamed', code: 'player1={{}}', hides: '.rps-name:text("Ada")' },
+    player2: { to: 'friend', code: "player2={{ name: 'Grace' }}", shows: ':text("Grace")' },
+    rules: fiveMoves('[data-move=spock]'),
+    bestOf: { to: 5, code: 'bestOf={5}', shows: thirdPip },
+    history: noHistory,
+    hotkeys,
+    note,
+    readOnly: readOnly({ hides: '.rps-move' }),
+    revealDelay: counting,
+  },
+  'board--against-the-computer': {
+    player2: { to: 'friend', code: "player2: { name: 'Grace' }", shows: ':text("Grace")' },
+    rules: { ...fiveMoves('[data-move=spock]'), code: 'rules: lizardSpock' },
+    bestOf: { to: 5, code: 'bestOf: 5', shows: thirdPip },
+    hotkeys: { to: false, code: '<Board game={game} />', hides: '.rps-key' },
+    note,
+    readOnly: readOnly({ hides: '.rps-move' }),
+  },
+  'history--win-tie-and-loss': {
+    seat: secondSeat('.rps-round:first-child:has-text("Scissors vs rock") [data-tone=lose]'),
+    readOnly: readOnly({ shows: ':text("Ada won")' }),
+  },
+  'leadchart--a-game': { seat: secondSeat(':text("Your lead")') },
+  'movechart--a-game': {
+    rules: fiveMoves(':text("Spock")'),
+    seat: secondSeat('.rps-title:text("Computer")'),
+  },
+  'outcomechart--a-game': { seat: secondSeat('[data-tone=win] + :text-is("7")') },
+  'streakchart--a-game': { seat: secondSeat(':text-is("You")') },
+  'matchreading--given-away': {
+    selected: {
+      to: 'game.rounds[2]',
+      code: 'selected={game.rounds[2]}',
+      shows: '[aria-current=true]:nth-child(3)',
+    },
+  },
+  'movebuttons--classic': {
+    rules: fiveMoves('[data-move=spock]'),
+    disabled: { to: true, code: 'disabled', hides: '.rps-move:enabled' },
+  },
+  'roundforecast--empty': { rules: fiveMoves(':text("Spock")') },
+  'ruleslist--classic': { rules: fiveMoves(':text("Spock vaporizes rock")') },
+  'scoreboard--ahead': {
+    winsNeeded: { to: 10, code: 'winsNeeded={10}', shows: '.rps-pips:text("First to 10")' },
+    seat: secondSeat('.rps-score:has-text("1–2")'),
+  },
+  'roundresult--win': {
+    seat: secondSeat('[data-tone=lose]:text("Ada wins the round")'),
+    readOnly: readOnly({ shows: '.rps-headline:text("Ada wins the round")' }),
+    silent: { to: true, code: 'silent', hides: '[role=status] span' },
+    countdown: { to: 2000, code: 'countdown={2000}', shows: '.rps-countdown' },
+    note,
+  },
+  'roundresult--hand-over': {
+    handedOver: { to: true, code: 'handedOver', shows: ':text("Grace, pick your move")' },
+  },
+  'roundresult--five-moves': {
+    rules: { to: 'classic', code: 'winner={game.winner} />', hides: '.rps-detail:text("poisons")' },
+  },
+  'roundresult--sending': {
+    sending: { to: false, code: 'seat="player1" />', shows: ':text("Waiting for Grace")' },
+  },
+  'roundresult--closed': {
+    winner: {
+      to: 'player2',
+      code: 'winner="player2"',
+      shows: '.rps-result:has([data-state=win]:last-child) [data-tone=lose]:text("Computer wins")',
+    },
+  },
+  'onlinegame--both-seats': {
+    name: { to: 'Lin', code: 'name="Lin"', shows: '.rps-name:text("Lin")' },
+    history: noHistory,
+    hotkeys,
+    note,
+    revealDelay: counting,
+  },
+  'onlinegame--invitation': {
+    link: { to: '/play?a&b', code: 'link={"/play?a&b"}', shows: '.rps-link:text("/play?a&b")' },
+  },
+};
+
+const storyOn = (page, id) => page.locator(`[id="anchor--components-${id}"] .host-page`);
+const panelOn = (page, id) => page.locator(`[id="controls--components-${id}"]`);
+
+/** The rows of a table that have a control, as against a dash. */
+const controlRows = (panel) =>
+  panel.locator('tbody tr:has(td:nth-child(4) :is(input, textarea, button, select))');
+
+async function setControl(panel, prop, value) {
+  const name = panel.page().locator('td:first-child').getByText(prop, { exact: true });
+  const row = controlRows(panel).filter({ has: name });
+  for (const unset of await row.getByRole('button', { name: /^Set / }).all()) await unset.click();
+  const input = row.locator('input, textarea').first();
+  const type = await input.getAttribute('type');
+  if (type === 'radio') await row.getByLabel(`${value}`, { exact: true }).click();
+  else if (type === 'checkbox') await row.locator('label').click();
+  else await input.fill(value);
+}
+
+async function openPage(page, component) {
+  await openPreview(page, site.url);
+  await showStory(page, `components-${component}--docs`);
+}
+
+for (const { id: pageId, title, type } of entries) {
+  if (type !== 'docs' || !title.startsWith('Components/')) continue;
+  const component = pageId.split('-')[1];
+  const stories = Object.entries(STORIES).filter(([id]) => id.startsWith(`${component}--`));
+
+  test(`each control of ${title} changes its story and its code`, async ({ page }) => {
+    await openPage(page, component);
+    await expect(page.locator('.docblock-argstable')).toHaveCount(stories.length);
+
+    for (const [id, controls] of stories) {
+      const [story, panel] = [storyOn(page, id), panelOn(page, id)];
+      const code = panel.locator('pre.prismjs');
+      const offered = await controlRows(panel).locator('td:first-child').allTextContents();
+      expect(offered.toSorted()).toEqual(Object.keys(controls).sort());
+
+      for (const [prop, { to, code: written, shows, hides, after }] of Object.entries(controls)) {
+        await test.step(`${id}: ${prop}`, async () => {
+          const sign = story.locator(shows ?? hides).first();
+          await expect(story.locator('.rps').first()).toBeVisible();
+          await expect(sign).toBeAttached({ attached: !shows });
+          await expect(code).toContainText(`<${title.replace('Components/', '')}`);
+          await expect(code).not.toContainText(written);
+          const atFirst = await code.textContent();
+
+          await setControl(panel, prop, to);
+          await expect(code).toContainText(written);
+          if (after)
+            for (const game of await story.locator('.rps-game').all()) await press(game, after);
+          await expect(sign).toBeAttached({ attached: !!shows });
+
+          await panel.getByRole('button', { name: 'Reset controls' }).click();
+          await expect(code).toHaveText(atFirst);
+        });
+      }
+    }
+  });
+}
+
+for (const id of ['game--empty', 'onlinegame--both-seats']) {
+  test(`${id} keeps its match when revealDelay changes`, async ({ page }) => {
+    await openPage(page, id.split('--')[0]);
+    const [story, panel] = [storyOn(page, id), panelOn(page, id)];
+    const games = story.locator('.rps-game');
+    for (const [played, delay] of [900, 0].entries()) {
+      await setControl(panel, 'revealDelay', delay);
+      for (const game of await games.all()) await press(game, 'Rock');
+      await expect(games.first().locator('.rps-round')).toHaveCount(played + 1);
+    }
+  });
+}
+
+test("OnlineGame's example goes from the invitation to the end, and starts afresh", async ({
+  page,
+}) => {
+  await openPage(page, 'onlinegame');
+  const story = storyOn(page, 'onlinegame--example');
+  await press(story, 'Invite a friend', 'Open the link as your friend', 'Join');
+  const [yours, friends] = await story.locator('.rps-game').all();
+  for (const score of ['1–0', '2–0']) {
+    await press(yours, 'Paper');
+    await press(friends, 'Rock');
+    await expect(yours.locator('.rps-score')).toHaveText(score);
+  }
+  await expect(yours.locator('.rps-headline')).toHaveText('You win the match, 2–0');
+
+  await showStory(page, 'components-ruleslist--docs');
+  await showStory(page, 'components-onlinegame--docs');
+  await expect(story.getByRole('button')).toHaveText(['Invite a friend']);
+});
