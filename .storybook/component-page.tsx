@@ -1,18 +1,22 @@
 import {
-  Controls,
   Description,
   DocsContext,
   DocsStory,
+  PureArgsTable,
   Source,
   Title,
 } from '@storybook/addon-docs/blocks';
 import { Fragment, useContext, useEffect, useState, type ReactElement } from 'react';
-import { STORY_ARGS_UPDATED } from 'storybook/internal/core-events';
+import {
+  RESET_STORY_ARGS,
+  STORY_ARGS_UPDATED,
+  UPDATE_STORY_ARGS,
+} from 'storybook/internal/core-events';
 import type { Args, PreparedStory } from 'storybook/internal/types';
 import { storyCode } from './story-code.ts';
 
-/** A story's code, which follows its controls. */
-function StoryCode({ story }: { story: PreparedStory }): ReactElement {
+/** A story's code, and a table of `rows` whose controls change both it and the story. */
+function CodeAndControls({ story, rows }: { story: PreparedStory; rows: string[] }): ReactElement {
   const docs = useContext(DocsContext);
   const [args, setArgs] = useState<Args>(() => docs.getStoryContext(story).unmappedArgs);
   useEffect(() => {
@@ -22,7 +26,24 @@ function StoryCode({ story }: { story: PreparedStory }): ReactElement {
     docs.channel.on(STORY_ARGS_UPDATED, follow);
     return () => docs.channel.off(STORY_ARGS_UPDATED, follow);
   }, [docs.channel, story.id]);
-  return <Source code={storyCode(story, args)} language="tsx" dark />;
+
+  // Storybook's `Controls` starts from the mapped args, and so shows no choice of `rules` as made.
+  return (
+    <div id={`controls--${story.id}`}>
+      <Source code={storyCode(story, args)} language="tsx" dark />
+      <PureArgsTable
+        storyId={story.id}
+        rows={Object.fromEntries(
+          Object.entries(story.argTypes).filter(([name]) => rows.includes(name)),
+        )}
+        args={args}
+        updateArgs={(updatedArgs) =>
+          docs.channel.emit(UPDATE_STORY_ARGS, { storyId: story.id, updatedArgs })
+        }
+        resetArgs={() => docs.channel.emit(RESET_STORY_ARGS, { storyId: story.id })}
+      />
+    </div>
+  );
 }
 
 /**
@@ -39,14 +60,12 @@ export function ComponentPage(): ReactElement {
       {stories.map((story) => (
         <Fragment key={story.id}>
           <DocsStory of={story.moduleExport} withToolbar={story === first} />
-          {(story === first || story.parameters.hasOwnControls) && (
-            <div id={`controls--${story.id}`}>
-              <StoryCode story={story} />
-              <Controls
-                of={story.moduleExport}
-                include={story === first ? undefined : story.parameters.controlled}
-              />
-            </div>
+          {story === first ? (
+            <CodeAndControls story={story} rows={Object.keys(story.argTypes)} />
+          ) : (
+            story.parameters.hasOwnControls && (
+              <CodeAndControls story={story} rows={story.parameters.controlled} />
+            )
           )}
         </Fragment>
       ))}

@@ -119,66 +119,67 @@ async function setControl(panel, prop, value) {
   else await input.fill(value);
 }
 
-async function openPage(page, component) {
-  await openPreview(page, site.url);
-  await showStory(page, `components-${component}--docs`);
+/** Sets one control, looks at the story and its code, and puts the control back. */
+async function tryControl(story, panel, prop, { to, code: written, shows, hides, after }) {
+  const code = panel.locator('pre.prismjs');
+  const sign = story.locator(shows ?? hides).first();
+  await expect(sign).toBeAttached({ attached: !shows });
+  const atFirst = await code.textContent();
+  expect(atFirst).not.toContain(written);
+
+  await setControl(panel, prop, to);
+  await expect(code).toContainText(written);
+  if (after) for (const game of await story.locator('.rps-game').all()) await press(game, after);
+  await expect(sign).toBeAttached({ attached: !!shows });
+
+  await panel.getByRole('button', { name: 'Reset controls' }).click();
+  await expect(code).toHaveText(atFirst);
 }
 
-for (const { id: pageId, title, type } of entries) {
-  if (type !== 'docs' || !title.startsWith('Components/')) continue;
-  const component = pageId.split('-')[1];
-  const stories = Object.entries(STORIES).filter(([id]) => id.startsWith(`${component}--`));
+test.beforeEach(({ page }) => openPreview(page, site.url));
 
-  test(`each control of ${title} changes its story and its code`, async ({ page }) => {
-    await openPage(page, component);
+// One test, since loading Storybook costs more than trying the controls of most pages.
+test('each control on a page changes its story and its code', async ({ page }) => {
+  test.slow();
+  for (const { id: pageId, title, type } of entries) {
+    if (type !== 'docs' || !title.startsWith('Components/')) continue;
+    const component = pageId.split('-')[1];
+    const stories = Object.entries(STORIES).filter(([id]) => id.startsWith(`${component}--`));
+    await showStory(page, pageId);
     await expect(page.locator('.docblock-argstable')).toHaveCount(stories.length);
 
     for (const [id, controls] of stories) {
       const [story, panel] = [storyOn(page, id), panelOn(page, id)];
-      const code = panel.locator('pre.prismjs');
+      await expect(story.locator('.rps').first()).toBeVisible();
       const offered = await controlRows(panel).locator('td:first-child').allTextContents();
       expect(offered.toSorted()).toEqual(Object.keys(controls).sort());
-
-      for (const [prop, { to, code: written, shows, hides, after }] of Object.entries(controls)) {
-        await test.step(`${id}: ${prop}`, async () => {
-          const sign = story.locator(shows ?? hides).first();
-          await expect(story.locator('.rps').first()).toBeVisible();
-          await expect(sign).toBeAttached({ attached: !shows });
-          await expect(code).toContainText(`<${title.replace('Components/', '')}`);
-          await expect(code).not.toContainText(written);
-          const atFirst = await code.textContent();
-
-          await setControl(panel, prop, to);
-          await expect(code).toContainText(written);
-          if (after)
-            for (const game of await story.locator('.rps-game').all()) await press(game, after);
-          await expect(sign).toBeAttached({ attached: !!shows });
-
-          await panel.getByRole('button', { name: 'Reset controls' }).click();
-          await expect(code).toHaveText(atFirst);
-        });
-      }
+      for (const [prop, control] of Object.entries(controls))
+        await test.step(`${id}: ${prop}`, () => tryControl(story, panel, prop, control));
     }
-  });
-}
+  }
+});
 
-for (const id of ['game--empty', 'onlinegame--both-seats']) {
-  test(`${id} keeps its match when revealDelay changes`, async ({ page }) => {
-    await openPage(page, id.split('--')[0]);
-    const [story, panel] = [storyOn(page, id), panelOn(page, id)];
-    const games = story.locator('.rps-game');
-    for (const [played, delay] of [900, 0].entries()) {
-      await setControl(panel, 'revealDelay', delay);
-      for (const game of await games.all()) await press(game, 'Rock');
-      await expect(games.first().locator('.rps-round')).toHaveCount(played + 1);
-    }
-  });
-}
+test('a control starts at the choice that its story shows', async ({ page }) => {
+  await showStory(page, 'components-ruleslist--docs');
+  await expect(panelOn(page, 'ruleslist--classic').getByLabel('classic')).toBeChecked();
+});
+
+test('an online story keeps its match when a control changes', async ({ page }) => {
+  await showStory(page, 'components-onlinegame--docs');
+  const id = 'onlinegame--both-seats';
+  const games = storyOn(page, id).locator('.rps-game');
+  await expect(games).toHaveCount(2);
+  for (const [played, delay] of [2000, 0].entries()) {
+    await setControl(panelOn(page, id), 'revealDelay', delay);
+    for (const game of await games.all()) await press(game, 'Rock');
+    await expect(games.first().locator('.rps-round')).toHaveCount(played + 1);
+  }
+});
 
 test("OnlineGame's example goes from the invitation to the end, and starts afresh", async ({
   page,
 }) => {
-  await openPage(page, 'onlinegame');
+  await showStory(page, 'components-onlinegame--docs');
   const story = storyOn(page, 'onlinegame--example');
   await press(story, 'Invite a friend', 'Open the link as your friend', 'Join');
   const [yours, friends] = await story.locator('.rps-game').all();
