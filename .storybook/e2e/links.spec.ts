@@ -67,6 +67,7 @@ for (const [kind, from, link, heading] of [
     await docsIn(page).locator(link).first().click({ button: 'middle' });
     const tab = await opened;
     await tab.bringToFront();
+    await docsIn(tab).locator('h1').waitFor();
     await expect(docsIn(tab).locator(heading)).toBeInViewport({ timeout: 15_000 });
     await expect(tab.locator('#storybook-explorer-tree')).toBeVisible();
     forgiveStorybook(problems);
@@ -120,6 +121,7 @@ for (const [old, section, anchors] of [
     const places = [['', section], [`#${old}`, section], ...anchors.map((id) => [`#${id}`, id])];
     for (const [anchor, heading] of places) {
       await page.goto(`${site.url}?path=/docs/manual-${old}--docs${anchor}`);
+      await docsIn(page).locator('h1').waitFor();
       await expect(docsIn(page).locator(`#${heading}`)).toBeInViewport({ timeout: 15_000 });
     }
     forgiveStorybook(problems);
