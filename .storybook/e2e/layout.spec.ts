@@ -71,11 +71,8 @@ for (const title of new Set(stories.map((story) => story.title))) {
       const story = await showStory(page, id);
       for (const language of ['en', 'de', 'es', 'ar']) {
         if (language !== 'en') await translate(page, id, language);
-        // Drawn again, an online story joins a new room.
         if (title.endsWith('OnlineGame') && name !== 'Joining')
           await story.locator('.rps-result, .rps-link, .rps-lobby [role=alert]').first().waitFor();
-        if (name === 'Leaving' && language !== 'en')
-          await story.locator('[aria-expanded=false]').click();
         for (const width of [320, 360]) {
           await page.setViewportSize({ width, height: 640 });
           for (const fault of await story.evaluate(faultsIn)) faults.add(`${id}: ${fault}`);

@@ -33,10 +33,20 @@ function leaveJumpToBrowser(event: MouseEvent): void {
   if ((event.target as Element).closest('.sbdocs-a[href^="#"]')) event.stopPropagation();
 }
 
+/** Blocks of code are drawn late on a first visit, and would push the address's heading out of view. */
+function keepHeadingInView(page: HTMLDivElement): () => void {
+  const observer = new ResizeObserver(() => {
+    if (!page.querySelector('.docblock-source:not(:has(.prismjs))')) observer.disconnect();
+    document.getElementById(parent.location.hash.slice(1))?.scrollIntoView();
+  });
+  observer.observe(page);
+  return () => observer.disconnect();
+}
+
 /** A page of docs/. Its links lead to the manual's pages, and those to source files become text. */
 export function DocPage({ text }: { text: string }): ReactElement {
   return (
-    <div onClickCapture={leaveJumpToBrowser}>
+    <div ref={keepHeadingInView} onClickCapture={leaveJumpToBrowser}>
       <Markdown>{linkNames(replaceLinks(text, linkInManual), pageOfComponent)}</Markdown>
     </div>
   );
