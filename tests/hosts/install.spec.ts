@@ -15,10 +15,10 @@ async function playARound(page, host) {
   // The host imports only Game, so neither the learning opponent nor its sentences may be bundled.
   const bundle = host.read('dist/assets');
   expect(
-    ['wins the round', 'after-outcome', 'times out of', 'People tend to', 'gave you away'].filter(
+    ['Pick your move', 'after-outcome', 'times out of', 'People tend to', 'gave you away'].filter(
       (text) => bundle.includes(text),
     ),
-  ).toEqual(['wins the round']);
+  ).toEqual(['Pick your move']);
   expect(bundle).toContain('Font Awesome Free, CC BY 4.0');
   site.close();
   host.remove();
@@ -28,7 +28,8 @@ for (const version of ['19.3.1', '18.3.1']) {
   test(`the tarballs play on React ${version}, and the docs' examples compile`, async ({
     page,
   }) => {
-    const host = createViteHost(packed, version);
+    // The Redis store's options are typed by its driver.
+    const host = createViteHost([...packed, '@redis/client@6.4.0', '@types/node@20'], version);
     expect(examples().length).toBeGreaterThan(0);
     for (const example of examples()) writeProgram(example, `${host.folder}/examples`);
     await playARound(page, host);

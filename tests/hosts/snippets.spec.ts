@@ -80,7 +80,7 @@ for (const { file, code } of snippets) {
     await drawn(root);
     await play(root);
 
-    const games = Math.max(1, code.match(/<Game /g)?.length ?? 0);
+    const games = Math.max(1, code.match(/<(Online)?Game /g)?.length ?? 0);
     for (const part of PARTS) {
       expect(await root.locator(`.rps-${part}`).count(), part).toBeLessThanOrEqual(games);
     }
@@ -106,7 +106,10 @@ test("each story's code draws what the story draws, before a move and after", as
 }) => {
   const manual = await serve('apps/demo/dist/storybook');
   const preview = await context.newPage();
-  const stories = (await loadStories(preview, manual.url)).filter(({ code }) => code);
+  // OnlineGame's story draws the friend's screen beside its code's, which the next test plays.
+  const stories = (await loadStories(preview, manual.url)).filter(
+    ({ id, code }) => code && id !== 'components-onlinegame--example',
+  );
   expect(stories.length).toBeGreaterThan(0);
   for (const { id, code } of stories) {
     await test.step(id, async () => {
