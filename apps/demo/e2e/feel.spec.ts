@@ -26,6 +26,22 @@ test('a first visit has one line and no chart, and shows that there is more', as
   await expect(page.locator('.rps-chart .rps-title')).toHaveText(['What it expected in round 1']);
 });
 
+test("a resumed game has the opponent's card at once, so the history stays put", async ({
+  page,
+}) => {
+  await page.goto('./');
+  await press(page, 'Rock');
+  await page.addInitScript(() =>
+    new MutationObserver(() => {
+      if (document.querySelector('.history'))
+        window.hadCard ??= !!document.querySelector('.forecast');
+    }).observe(document, { childList: true, subtree: true }),
+  );
+  await page.reload();
+  await expect(rows(page)).toHaveCount(1);
+  expect(await page.evaluate(() => window.hadCard)).toBe(true);
+});
+
 test.describe('with the countdown', () => {
   test.use({ countdown: true });
 

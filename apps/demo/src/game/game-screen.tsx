@@ -6,8 +6,8 @@ import { useQuery } from '../shell/navigation.js';
 import { getPreference } from '../shell/use-preference.js';
 import { Confetti } from './confetti.js';
 import { isGoodNews } from './good-news.js';
-import { LazyOpponentCards } from './lazy-opponent-cards.js';
 import { MatchesWon } from './matches-won.js';
+import { OpponentCards } from './opponent-cards.js';
 import { Review } from './review.js';
 import { KEYS, useSwitch } from './settings.js';
 import { SoundButton } from './sound-button.js';
@@ -46,7 +46,7 @@ export function GameScreen(props: GameScreenProps): ReactNode {
         })}
         {winner && isGoodNews(game, winner) && !resumed && <Confetti />}
       </div>
-      {isLearning && hasBegun && <LazyOpponentCards game={game} />}
+      {isLearning && hasBegun && <OpponentCards game={game} />}
       {props.children ||
         (winner && (
           <div className="card extras tally">
