@@ -26,20 +26,21 @@ test('a first visit has one line and no chart, and shows that there is more', as
   await expect(page.locator('.rps-chart .rps-title')).toHaveText(['What it expected in round 1']);
 });
 
-test("a resumed game has the opponent's card at once, so the history stays put", async ({
+test('the page appears whole, so nothing shifts as a new or a resumed game loads', async ({
   page,
 }) => {
-  await page.goto('./');
-  await press(page, 'Rock');
   await page.addInitScript(() =>
     new MutationObserver(() => {
-      if (document.querySelector('.history'))
-        window.hadCard ??= !!document.querySelector('.forecast');
+      const cards = [...document.querySelectorAll('.board, .forecast')];
+      if (document.querySelector('footer')) window.cardsAtFirst ??= cards.length;
     }).observe(document, { childList: true, subtree: true }),
   );
+  await page.goto('./');
+  await press(page, 'Rock');
+  expect(await page.evaluate(() => window.cardsAtFirst)).toBe(1);
   await page.reload();
   await expect(rows(page)).toHaveCount(1);
-  expect(await page.evaluate(() => window.hadCard)).toBe(true);
+  expect(await page.evaluate(() => window.cardsAtFirst)).toBe(2);
 });
 
 test.describe('with the countdown', () => {

@@ -1,5 +1,6 @@
 import '@roshambo/ui/styles.css';
 import { StrictMode } from 'react';
+import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import './shell/page.css';
 import { App } from './app.js';
@@ -8,10 +9,13 @@ import { stayCurrent } from './shell/stay-current.js';
 
 adoptSaves();
 
-createRoot(document.getElementById('root') as HTMLElement).render(
-  <StrictMode>
-    <App />
-  </StrictMode>,
+// An effect chooses the game to open. Without `flushSync`, an empty page would be painted first.
+flushSync(() =>
+  createRoot(document.getElementById('root') as HTMLElement).render(
+    <StrictMode>
+      <App />
+    </StrictMode>,
+  ),
 );
 
 stayCurrent();
