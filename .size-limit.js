@@ -11,7 +11,7 @@ const budget = (path, name, limit) => ({
   ignore: ['react'],
 });
 
-// The size budgets. CI fails when one is missed, and the benchmark prints them.
+// CI fails past these limits. Some are above their budgets, which docs/benchmarks.md gives.
 export default [
   budget(core, 'RockPaperScissors', '4.2 kB'),
   budget(core, 'useRockPaperScissors', '6.5 kB'),
