@@ -1,0 +1,20 @@
+import { learningStrategy, useRockPaperScissors, type Round } from '@roshambo/core';
+import { Board, MatchReading, RoundForecast } from '@roshambo/ui';
+import '@roshambo/ui/styles.css';
+import { useState } from 'react';
+
+export function App() {
+  const game = useRockPaperScissors({ bestOf: 5, player2: { strategy: learningStrategy } });
+  const { rounds, allRounds, winner } = game;
+  const [chosen, setChosen] = useState<Round>();
+  const shown = rounds.find((round) => round === chosen) ?? rounds.at(-1);
+  return (
+    <div>
+      <Board game={game} />
+      {winner && (
+        <MatchReading rounds={rounds} allRounds={allRounds} selected={shown} onSelect={setChosen} />
+      )}
+      <RoundForecast forecast={shown?.forecast} />
+    </div>
+  );
+}

@@ -1,0 +1,144 @@
+import type { RoomError } from '../error.js';
+import type { Action, Update } from '../protocol.js';
+import { atLeastRetryAfter, sleep } from './backoff.js';
+import { exchange, type Address } from './exchange.js';
+import { KnownRoom } from './known-room.js';
+import { Page } from './page.js';
+import { asRoomError } from './request.js';
+import { SharedStream, type Listener } from './shared-stream.js';
+
+export const POLL_MS = 2500;
+
+/** A request that is waiting to be made, if there is one. It takes the place of a poll. */
+type NextErrand = () => Promise<void> | undefined;
+
+/**
+ * Keeps `known` up to date. It listens to the page's stream, polls whenever that stream is not live
+ * and current, and does neither once the room is over.
+ */
+export class Follower implements Listener {
+  readonly known = new KnownRoom();
+  readonly page = new Page();
+  readonly address: Address;
+  readonly group: unknown;
+  readonly #nextErrand: NextErrand;
+  /** Set from `start` until `stop`, which aborts it. */
+  #following: AbortController | undefined;
+  /** Aborted to end the wait between two polls. */
+  #wait = new AbortController();
+  #stream: SharedStream | undefined;
+  /** The version that the present stream last gave. */
+  #streamedVersion: number | undefined;
+
+  constructor(address: Address, group: unknown, nextErrand: NextErrand) {
+    this.address = { ...address };
+    this.group = group;
+    this.#nextErrand = nextErrand;
+  }
+
+  get isFollowing(): boolean {
+    return !!this.#following;
+  }
+
+  /** Follows the room until `stop`, or a refusal. With `isFresh`, it has just been read. */
+  start(isFresh = false): void {
+    this.#following = new AbortController();
+    this.page.listen(() => this.#stream?.reopen());
+    if (isFresh) this.#noteContact();
+    void this.#keepPolling(this.#following.signal, isFresh);
+  }
+
+  stop(): void {
+    this.#following?.abort();
+    this.#following = undefined;
+    this.#wait.abort();
+    this.page.listen();
+    this.#leaveStream();
+    this.known.note({ connected: false });
+  }
+
+  /** Sends one action, once. Only this can change the seat, since a stream may be an old sign-in's. */
+  async send(action: Action): Promise<void> {
+    const { seat } = this.known;
+    await exchange(this.address, this.known, action);
+    if (this.known.seat !== seat) this.#leaveStream();
+    this.#noteContact();
+  }
+
+  look(): Promise<void> {
+    return this.send({ action: 'look', watch: this.address.watch, visible: this.page.isVisible });
+  }
+
+  /** Runs an errand, or a poll that is needed, now and not at the next turn. */
+  hurry(): void {
+    this.#wait.abort();
+  }
+
+  /** Polls until the stream is heard from again. */
+  doubtStream(): void {
+    this.#streamedVersion = undefined;
+  }
+
+  /** The room could not be read. A refusal stops the client, and a lost request is no news if nothing was missed. */
+  readonly noteFailure = (cause: unknown): RoomError => {
+    const error = asRoomError(cause);
+    const isRefusal = error.code !== 'unreachable';
+    const isCurrent = this.#isStreamCurrent || this.known.isOver;
+    if (this.isFollowing && (isRefusal || !isCurrent)) {
+      this.known.note({ connected: false, error });
+    }
+    if (isRefusal) this.stop();
+    return error;
+  };
+
+  onUpdate(update: Update): void {
+    const { known } = this;
+    // The stream may be another sign-in's, or carry this room for both a seat and a watcher.
+    if (!this.#stream || update.seat !== known.seat) return;
+    const isOvertaken = update.version < known.version;
+    this.#streamedVersion = isOvertaken || known.take(update) ? update.version : undefined;
+    // A stream that is behind may be from before an outage, so it proves nothing.
+    if (this.#isStreamCurrent) this.#noteContact();
+  }
+
+  onStreamEnd(isUnexpected: boolean): void {
+    this.doubtStream();
+    if (isUnexpected) this.hurry();
+  }
+
+  get #isStreamCurrent(): boolean {
+    return this.#streamedVersion === this.known.version;
+  }
+
+  async #keepPolling(stopped: AbortSignal, isFresh: boolean): Promise<void> {
+    for (; !stopped.aborted; isFresh = false) {
+      const { signal: hurried } = (this.#wait = new AbortController());
+      const error = isFresh ? undefined : await this.#poll().catch(this.noteFailure);
+      if (stopped.aborted) return;
+      const pause = this.known.isOver && !error ? Infinity : atLeastRetryAfter(POLL_MS, error);
+      // Only stopping cuts short a wait that the server asked for.
+      await sleep(pause, error?.retryAfter ? stopped : hurried);
+    }
+  }
+
+  async #poll(): Promise<undefined> {
+    const isListening = this.#stream?.isLive && this.#isStreamCurrent;
+    const isSettled = this.known.isOver && this.known.notes.connected;
+    const errand = this.#nextErrand();
+    if (errand) await errand;
+    else if (!isListening && !isSettled) await this.look();
+  }
+
+  /** The server has been heard from. */
+  #noteContact(): void {
+    if (!this.isFollowing) return;
+    this.known.note({ connected: true, error: null });
+    if (this.known.isOver) this.#leaveStream();
+    else if (this.known.latest) this.#stream ??= SharedStream.for(this);
+  }
+
+  #leaveStream(): void {
+    this.#stream?.remove(this);
+    this.#stream = this.#streamedVersion = undefined;
+  }
+}

@@ -1,0 +1,57 @@
+// A room for a program, which gets a rejection where a screen would keep trying.
+import type { Seat } from '@roshambo/core/vanilla';
+import { RoomError } from '../error.js';
+import type { Action } from '../protocol.js';
+import { deliver } from './deliver.js';
+import { exchange, type Address } from './exchange.js';
+import { Follower } from './follower.js';
+import { KnownRoom, type RoomState } from './known-room.js';
+import { asRoomError, type ServerOptions } from './request.js';
+import { sourceOf, type RoomSource, type WatchedRoom } from './room-source.js';
+
+const RETRIES = 3;
+
+/** The room to join, and where. */
+export interface RoomOptions extends ServerOptions {
+  /** The room's id. */
+  room: string;
+  /** The player's name. Left out: as it was. */
+  name?: string;
+}
+
+async function enter(address: Address, action: Action): Promise<RoomSource> {
+  const rejoin = (): Promise<void> | undefined =>
+    follower.known.latest ? undefined : follower.send(action);
+  // A program's `fetch` may sign in as someone else, so it shares a stream only with its like.
+  const follower: Follower = new Follower(address, address.fetch, rejoin);
+  const mayRetry = (failures: number): boolean => failures <= RETRIES;
+  await deliver(follower, { action }, mayRetry);
+  follower.start(true);
+  return sourceOf(follower, (delivery) => deliver(follower, delivery, mayRetry));
+}
+
+/** Takes the free seat, or returns to the player's own, and listens until `close`. */
+export function joinRoom(options: RoomOptions): Promise<RoomSource> {
+  return enter(options, { action: 'join', name: options.name });
+}
+
+/** Follows a room that was made with `spectators`, until `close`. It takes no seat. */
+export function watchRoom(options: Omit<RoomOptions, 'name'>): Promise<WatchedRoom> {
+  return enter({ ...options, watch: true }, { action: 'look', watch: true });
+}
+
+/**
+ * Reads a room once, as the player's own seat sees it. It takes no seat, and is no sign of presence.
+ * Throws `forbidden` for someone who has none.
+ */
+export async function readRoom(
+  options: Omit<RoomOptions, 'name'>,
+): Promise<RoomState & { readonly seat: Seat }> {
+  const known = new KnownRoom();
+  await exchange({ ...options }, known, { action: 'look' }).catch((cause) => {
+    if (asRoomError(cause).code !== 'room-full') throw cause;
+  });
+  const { seat } = known;
+  if (!seat) throw new RoomError('forbidden', 'You have no seat in this room.');
+  return { ...known.getState(), connected: true, seat };
+}

@@ -1,0 +1,41 @@
+import type { Update } from '../protocol.js';
+
+/** What will close a room first, if nothing happens. */
+export interface Clock {
+  /** When, by `performance.now()`, which a change of the device's clock does not move. */
+  readonly endsAt: number;
+  /** The time to `pick`, or the `room`'s `closesAt`. */
+  readonly of: 'pick' | 'room';
+}
+
+/** One end, by the page's steady clock and by the device's. */
+interface End {
+  readonly steady: number;
+  readonly device: number;
+}
+
+/** A room's ends, as far as they are known. */
+export type Ends = Readonly<Partial<Record<Clock['of'], End>>>;
+
+/** An end is not corrected by less than this, so that a clock on a screen runs evenly. */
+const SLACK_MS = 1000;
+
+/**
+ * The ends after an update. Its time on the way makes an end seem later, so a later one is believed
+ * only of a room that `hasChanged`, where it may have been put off.
+ */
+export function endsAfter({ msLeft, msToClose }: Update, known: Ends, hasChanged: boolean): Ends {
+  function endIn(milliseconds?: number, kept?: End, mayBeLater = false): End | undefined {
+    if (milliseconds === undefined) return;
+    const steady = performance.now() + milliseconds;
+    const shift = kept ? steady - kept.steady : -Infinity;
+    const isCorrection = shift < -SLACK_MS || (mayBeLater && shift > SLACK_MS);
+    return isCorrection ? { steady, device: Date.now() + milliseconds } : kept;
+  }
+  return { pick: endIn(msLeft, known.pick, hasChanged), room: endIn(msToClose, known.room) };
+}
+
+export function clockOf({ pick, room }: Ends): Clock | null {
+  if (room && room.steady < (pick?.steady ?? Infinity)) return { endsAt: room.steady, of: 'room' };
+  return pick ? { endsAt: pick.steady, of: 'pick' } : null;
+}

@@ -1,0 +1,8 @@
+// vite.config.ts
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  plugins: [react()],
+  server: { proxy: { '/api/game': { target: 'http://127.0.0.1:3000' } } },
+});
