@@ -34,6 +34,8 @@ function ownBackend() {
 }
 
 beforeEach(() => {
+  // An example may have left its room in the address.
+  history.replaceState(null, '', '/');
   const server = createGameServer({ rooms: memoryRooms() });
   const backend = ownBackend();
   vi.spyOn(globalThis, 'fetch').mockImplementation((url, init) => {
