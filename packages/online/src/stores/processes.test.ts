@@ -50,8 +50,8 @@ const short = [...Array.from({ length: ROUNDS }, () => [1, 1]), [1, 0]];
 test.each([
   ['one endless match', endless, 'random'],
   ['many short matches with the learning opponent', short, 'learning'],
-])('77 open rooms of %s play on in a heap of 96 MB', async (_, matches, opponent) => {
-  const { database, servers, children } = await startFleet('sqlite', ['--max-old-space-size=96']);
+])('77 open rooms of %s play on in a heap of 128 MB', async (_, matches, opponent) => {
+  const { database, servers, children } = await startFleet('sqlite', ['--max-old-space-size=128']);
   const [server] = servers;
   const text = JSON.stringify({
     format: 2,

@@ -30,9 +30,9 @@ interface Parts {
 export class Rooms {
   readonly #parts: Parts;
   readonly #listeners: Listener[] = [];
-  /** Spares the parsing of a text that has not changed, within about 64 MB. */
+  /** Spares the parsing of a text that has not changed, within about 44 MB. */
   readonly #parsed = new LRUCache<string, Revision>({
-    maxSize: 64_000_000,
+    maxSize: 44_000_000,
     sizeCalculation: ({ text, room }) => 1500 + 2 * text.length + 80 * room.save.matches.length,
   });
   /** For each busy room, the end of its last turn. */
