@@ -1,5 +1,6 @@
 import type { LiveGame } from '@roshambo/core';
 import type { BoardProps, Messages } from '@roshambo/ui';
+import { Deferred } from '@roshambo/ui/internal';
 import type { ReactNode } from 'react';
 import { openingSetup } from '../setup/setup.js';
 import { useQuery } from '../shell/navigation.js';
@@ -46,7 +47,11 @@ export function GameScreen(props: GameScreenProps): ReactNode {
         })}
         {winner && isGoodNews(game, winner) && !resumed && <Confetti />}
       </div>
-      {isLearning && hasBegun && <OpponentCards game={game} />}
+      {isLearning && hasBegun && (
+        <Deferred>
+          <OpponentCards game={game} />
+        </Deferred>
+      )}
       {props.children ||
         (winner && (
           <div className="card extras tally">

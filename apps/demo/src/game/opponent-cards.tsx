@@ -1,6 +1,6 @@
 import type { LiveGame, Round } from '@roshambo/core';
 import { MatchReading, RoundForecast } from '@roshambo/ui';
-import { memo, useDeferredValue, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { whyNotBeaten } from './why-not-beaten.js';
 import './opponent-cards.css';
 
@@ -10,7 +10,8 @@ function hasCount(round: Round | undefined): boolean {
   return !!evidence && 'count' in evidence;
 }
 
-const Cards = memo(function Cards({ game }: { game: LiveGame<string> }): ReactNode {
+/** The learning opponent's mind: in one round, and at the end in the whole match too. */
+export function OpponentCards({ game }: { game: LiveGame<string> }): ReactNode {
   const { rounds, allRounds, rules, phase, winner } = game;
   const [chosen, setChosen] = useState<Round>();
   const onBoard = phase === 'revealing' ? undefined : rounds.at(-1);
@@ -46,10 +47,4 @@ const Cards = memo(function Cards({ game }: { game: LiveGame<string> }): ReactNo
       </div>
     </div>
   );
-});
-
-/** The learning opponent's mind: in one round, and at the end in the whole match too. */
-export function OpponentCards({ game }: { game: LiveGame<string> }): ReactNode {
-  // The board answers a tap first.
-  return <Cards game={useDeferredValue(game)} />;
 }
