@@ -28,7 +28,7 @@ async function openPage(page, id) {
 }
 
 for (const { id, title } of componentPages) {
-  test(`${id} has only whole files as code, and a table of its props`, async ({ page }) => {
+  test(`${id} has only whole files as code, and controls that work`, async ({ page }) => {
     await openPage(page, id);
     const stories = entries.filter((each) => each.title === title && /Example$/.test(each.name));
     const code = page.locator('.sbdocs-preview pre.prismjs');
@@ -37,10 +37,25 @@ for (const { id, title } of componentPages) {
     for (const text of await code.allTextContents()) expect(examples).toContain(text.trim());
     await expect(page.getByText('Show code')).toHaveCount(0);
 
-    const table = page.locator('.docblock-argstable').first();
-    await expect(table).toContainText('Replacements for any of the words');
+    const table = page.locator('.docblock-argstable');
+    await expect(table.first()).toContainText('Replacements for any of the words');
     await expect(table.getByText('Set object')).toHaveCount(0);
     await expect(table.locator('.rejt-tree')).toHaveCount(0);
+
+    const story = page.locator('.sb-anchor:not([id$="example"]) .host-page').first();
+    await expect(story.locator('.rps').first()).toBeVisible();
+    const looks = new Set([await story.innerHTML()]);
+    const unset = table.getByRole('button', { name: /^Set / });
+    await unset.evaluateAll((buttons) => buttons.forEach((button) => button.click()));
+    await expect(unset).toHaveCount(0, { timeout: 30_000 });
+    for (const input of await table.locator('input[type=radio], input[type=checkbox]').all()) {
+      // A switch's input is hidden, so a click of the mouse would miss it.
+      await input.dispatchEvent('click');
+      await page.waitForTimeout(100);
+      await expect(story.locator('.rps').first()).toBeVisible();
+      looks.add(await story.innerHTML());
+    }
+    await expect.poll(async () => looks.add(await story.innerHTML()).size).toBeGreaterThan(1);
   });
 }
 

@@ -106,16 +106,17 @@ test("each story's code draws what the story draws, before a move and after", as
 }) => {
   const manual = await serve('apps/demo/dist/storybook');
   const preview = await context.newPage();
-  // OnlineGame's story draws the friend's screen beside its code's, which the next test plays.
-  const stories = (await loadStories(preview, manual.url)).filter(
-    ({ id, code }) => code && id !== 'components-onlinegame--example',
-  );
+  const stories = (await loadStories(preview, manual.url)).filter(({ code }) => code);
   expect(stories.length).toBeGreaterThan(0);
   for (const { id, code } of stories) {
     await test.step(id, async () => {
       const snippet = snippets.find((each) => each.code === code);
       expect(snippet, 'a file in manual/examples').toBeDefined();
-      const both = [await showStory(preview, id), await paste(page, snippet.file)];
+      const shown = await showStory(preview, id);
+      // OnlineGame's story has a second column, for the friend, which is no part of its code.
+      const own =
+        id === 'components-onlinegame--example' ? shown.locator('> * > *').first() : shown;
+      const both = [own, await paste(page, snippet.file)];
       const expectAlike = () =>
         expect(async () => {
           const [story, pasted] = await Promise.all(both.map(markupOf));
