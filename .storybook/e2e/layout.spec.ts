@@ -98,8 +98,10 @@ test.describe('on a touch screen', () => {
     }) => {
       await page.setViewportSize({ width, height });
       await page.goto(`${site.url}iframe.html?id=components-game--empty&args=bestOf:1`);
+      const rock = button(page, 'Rock');
       await expect(async () => {
-        await button(page, 'Rock').tap({ timeout: 1000 });
+        // A draw calls for another tap. A result that is only slow to show does not.
+        if (await rock.isEnabled()) await rock.tap({ timeout: 1000 });
         await expect(button(page, 'Rematch')).toBeVisible({ timeout: 500 });
       }).toPass({ timeout: 20_000 });
       await expectRematchClearOfMoves(page);
