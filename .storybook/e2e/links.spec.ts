@@ -74,6 +74,23 @@ for (const [kind, from, link, heading] of [
   });
 }
 
+test('a linked heading stays in view when the code above it is drawn late', async ({ page }) => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route('**/assets/syntaxhighlighter-*', (route) =>
+    released.then(() => route.continue()),
+  );
+  await page.goto(`${site.url}?path=/docs/manual-testing--docs#jest`, { waitUntil: 'commit' });
+  await docsIn(page).locator('#jest').waitFor();
+  // Lets Storybook's own scroll go by, which comes 200 ms after it has drawn the page.
+  await page.waitForTimeout(1500);
+  await expect(docsIn(page).locator('.prismjs')).toHaveCount(0);
+
+  release();
+  await docsIn(page).locator('.prismjs').first().waitFor();
+  await expect(docsIn(page).locator('#jest')).toBeInViewport();
+});
+
 test("each component's name links to its page", async ({ page }) => {
   await openPreview(page, site.url);
   const docs = await showStory(page, 'manual-components--docs');

@@ -36,7 +36,8 @@ function leaveJumpToBrowser(event: MouseEvent): void {
 /** Blocks of code are drawn late on a first visit, and would push the address's heading out of view. */
 function keepHeadingInView(page: HTMLDivElement): () => void {
   const observer = new ResizeObserver(() => {
-    if (!page.querySelector('.docblock-source:not(:has(.prismjs))')) observer.disconnect();
+    // Until it is drawn, a block of code is an empty div.
+    if (!page.querySelector('pre > div:empty')) observer.disconnect();
     document.getElementById(parent.location.hash.slice(1))?.scrollIntoView();
   });
   observer.observe(page);
