@@ -47,22 +47,30 @@ function decisiveRounds() {
 const endless = [[null, ROUNDS]];
 const short = [...Array.from({ length: ROUNDS }, () => [1, 1]), [1, 0]];
 
+/** Enough to fill the cache of computers. Each takes far longer to teach than a room takes to read. */
+const LEARNERS = 10;
+
+/** This tests memory, and must pass on a machine that is several times slower. */
+const timeout = 300_000;
+
 test.each([
-  ['one endless match', endless, 'random'],
-  ['many short matches with the learning opponent', short, 'learning'],
-])('77 open rooms of %s play on in a heap of 128 MB', async (_, matches, opponent) => {
-  const { database, servers, children } = await startFleet('sqlite', ['--max-old-space-size=128']);
+  ['one endless match', endless],
+  ['many short matches', short],
+])('100 open rooms of %s play on in a heap of 96 MB', { timeout }, async (_, matches) => {
+  const { database, servers, children } = await startFleet('sqlite', ['--max-old-space-size=96']);
   const [server] = servers;
-  const text = JSON.stringify({
+  const long = {
     format: 2,
     save: { ...save, matches, rounds: decisiveRounds() },
-    opponent,
     canRematch: true,
     seats: { player1: occupant(hashOf('ada')), player2: null },
-  });
-  const rooms = Array.from({ length: 77 }, (_, index) => `long-${index}`);
+  };
+  const rooms = Array.from({ length: 100 }, (_, index) => `long-${index}`);
   const store = openStore(database.address);
-  await Promise.all(rooms.map((room) => store.write(room, { version: 1, text }, 600_000)));
+  for (const [index, room] of rooms.entries()) {
+    const opponent = index < rooms.length - LEARNERS ? 'random' : 'learning';
+    await store.write(room, { version: 1, text: JSON.stringify({ ...long, opponent }) }, 600_000);
+  }
   await store.close();
 
   const leaving = new AbortController();

@@ -1,5 +1,6 @@
 import type { RoomStore } from '../../stores/store.js';
 import type { ErrorLog } from './error-log.js';
+import { pagesOf } from './pages.js';
 import type { Rooms } from './rooms.js';
 
 /** A backlog after an outage must not fill the heap, or crowd out the players. */
@@ -14,12 +15,9 @@ export function lookout(rooms: Rooms, log: ErrorLog, stopping: AbortSignal): () 
   let looking: Promise<void> | undefined;
 
   async function look(): Promise<void> {
-    const ids = await rooms.due();
-    for (let start = 0; start < ids.length; start += ROOMS_IN_PAGE) {
-      // A store that answers at once would otherwise leave requests no turn between the pages.
-      if (start) await new Promise((resolve) => setTimeout(resolve));
+    for await (const page of pagesOf(await rooms.due(), ROOMS_IN_PAGE)) {
       if (stopping.aborted) return;
-      await Promise.allSettled(ids.slice(start, start + ROOMS_IN_PAGE).map((id) => rooms.read(id)));
+      await Promise.allSettled(page.map((id) => rooms.read(id)));
     }
   }
 

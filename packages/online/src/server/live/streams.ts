@@ -1,11 +1,14 @@
 import type { Revision } from '../room/revision.js';
 import { updateFor } from '../room/views.js';
 import { EventStream } from './event-stream.js';
+import { pagesOf } from './pages.js';
 import type { Place, Presence } from './presence.js';
 import type { Rooms } from './rooms.js';
 
 /** How many rooms are read again in each tick, in case the store's news was lost. */
 const READS_A_TICK = 200;
+/** The longest room takes nearly 1 MB once it is parsed. */
+const READS_AT_ONCE = 10;
 
 /** One stream's interest in one room. */
 interface Follower extends Place {
@@ -30,6 +33,8 @@ export class Streams {
   /** By room. The room that was read longest ago comes first. */
   readonly #followers = new Map<string, Set<Follower>>();
   readonly #endTimes = new Map<EventStream, number>();
+  /** Whether an earlier tick's reads are still under way. */
+  #isRereading = false;
 
   constructor(parts: Parts) {
     this.#parts = parts;
@@ -62,7 +67,7 @@ export class Streams {
 
   /** Reads a room again, unless its streams have had this `version`. Without `id`, every room. */
   refresh(id?: string, version?: number): void {
-    for (const each of id ? [id] : this.#followers.keys()) void this.#refreshRoom(each, version);
+    void (id ? this.#refreshRoom(id, version) : this.#refreshRooms([...this.#followers.keys()]));
   }
 
   tick(): void {
@@ -70,11 +75,7 @@ export class Streams {
       if (Date.now() < endTime) stream.keepAlive();
       else stream.close();
     }
-    for (const [id, followers] of [...this.#followers].slice(0, READS_A_TICK)) {
-      this.#followers.delete(id);
-      this.#followers.set(id, followers);
-      void this.#refreshRoom(id);
-    }
+    if (!this.#isRereading) void this.#rereadOldest();
   }
 
   close(): void {
@@ -104,6 +105,23 @@ export class Streams {
     follower.sent = { version, text, digits: room.save.rounds.length };
     const update = updateFor(revision, seat, Date.now(), sent?.digits);
     stream.send(follower.namesRoom ? { ...update, room: id } : update);
+  }
+
+  async #rereadOldest(): Promise<void> {
+    const oldest = [...this.#followers].slice(0, READS_A_TICK);
+    for (const [id, followers] of oldest) {
+      this.#followers.delete(id);
+      this.#followers.set(id, followers);
+    }
+    this.#isRereading = true;
+    await this.#refreshRooms(oldest.map(([id]) => id));
+    this.#isRereading = false;
+  }
+
+  async #refreshRooms(ids: string[]): Promise<void> {
+    for await (const page of pagesOf(ids, READS_AT_ONCE)) {
+      await Promise.all(page.map((id) => this.#refreshRoom(id)));
+    }
   }
 
   async #refreshRoom(id: string, version?: number): Promise<void> {

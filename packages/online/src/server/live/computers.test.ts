@@ -1,0 +1,19 @@
+import { classic } from '@roshambo/core/vanilla';
+import { expect, test } from 'vitest';
+import { computerPlayer } from './computers.js';
+
+test("a room's computer learns only the new rounds, until other long rooms push it out", () => {
+  let learned = 0;
+  const opponent = { observe: () => learned++, choose: () => ({ move: 'rock' }) };
+  const choose = computerPlayer([{ name: 'counter', start: () => opponent }]);
+  function roundsLearned(id, played) {
+    learned = 0;
+    choose(id, { opponent: 'counter', save: { rules: classic, rounds: '01'.repeat(played) } });
+    return learned;
+  }
+
+  expect(roundsLearned('first', 5000)).toBe(5000);
+  expect(roundsLearned('first', 5001)).toBe(1);
+  for (let other = 0; other < 10; other++) roundsLearned(`other-${other}`, 5000);
+  expect(roundsLearned('first', 5002)).toBe(5002);
+});
