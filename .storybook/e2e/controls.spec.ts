@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { press, test } from '../../tests/support/browser-checks.ts';
 import { serve } from '../../tests/support/serve.ts';
-import { entries, openPreview, showStory } from './preview.ts';
+import { codeWith, entries, openPreview, showStory } from './preview.ts';
 
 let site;
 test.beforeAll(async () => (site = await serve('apps/demo/dist/storybook')));
@@ -124,7 +124,7 @@ async function tryControl(story, panel, prop, { to, code: written, shows, hides,
   const code = panel.locator('pre.prismjs');
   const sign = story.locator(shows ?? hides).first();
   await expect(sign).toBeAttached({ attached: !shows });
-  const atFirst = await code.textContent();
+  const atFirst = await codeWith(panel, 'import');
   expect(atFirst).not.toContain(written);
 
   await setControl(panel, prop, to);

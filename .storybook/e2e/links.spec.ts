@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { test } from '../../tests/support/browser-checks.ts';
 import { serve } from '../../tests/support/serve.ts';
-import { entries, forgiveStorybook, openPreview, showStory } from './preview.ts';
+import { codeWith, entries, forgiveStorybook, openPreview, showStory } from './preview.ts';
 
 let site;
 test.beforeAll(async () => (site = await serve('apps/demo/dist/storybook')));
@@ -87,7 +87,7 @@ test('a linked heading stays in view when the code above it is drawn late', asyn
   await expect(docsIn(page).locator('.prismjs')).toHaveCount(0);
 
   release();
-  await docsIn(page).locator('.prismjs').first().waitFor();
+  await codeWith(docsIn(page), 'import');
   await expect(docsIn(page).locator('#jest')).toBeInViewport();
 });
 

@@ -7,7 +7,14 @@ import { gameMessages } from '../../packages/ui/src/messages/game-messages.ts';
 import { readingMessages } from '../../packages/ui/src/messages/reading-messages.ts';
 import { button, press, test } from '../../tests/support/browser-checks.ts';
 import { serve } from '../../tests/support/serve.ts';
-import { entries, forgiveStorybook, loadStories, openPreview, showStory } from './preview.ts';
+import {
+  codeWith,
+  entries,
+  forgiveStorybook,
+  loadStories,
+  openPreview,
+  showStory,
+} from './preview.ts';
 
 const componentPages = entries.filter(
   ({ type, title }) => type === 'docs' && title.startsWith('Components/'),
@@ -118,9 +125,7 @@ for (const name of teachingPages) {
       .locator('.sbdocs-preview, pre, table, h2')
       .first();
     await expect(first).toHaveClass(/sbdocs-preview/);
-    const code = first.locator('pre.prismjs');
-    await expect(code).toContainText('import');
-    expect(examples).toContain((await code.textContent()).trim());
+    expect(examples).toContain((await codeWith(first, 'import')).trim());
 
     const example = firstExample(page);
     if (name === 'online-play') await press(example, 'Invite a friend', 'Join');

@@ -33,6 +33,10 @@ export async function showStory(page, id) {
   return page.locator(viewMode === 'docs' ? '#storybook-docs' : '#storybook-root > .host-page');
 }
 
+/** Waits for a block of code that has `text`, and reads it. Storybook draws each one empty at first. */
+export const codeWith = (within, text) =>
+  within.locator('pre.prismjs', { hasText: text }).first().textContent();
+
 /** Every story, with the code that it shows, its args, and the props that have a control. */
 export async function loadStories(page, url) {
   await openPreview(page, url);

@@ -3,7 +3,7 @@ import { expect } from '@playwright/test';
 import { exec, spawn } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { promisify } from 'node:util';
-import { forgiveStorybook } from '../../.storybook/e2e/preview.ts';
+import { codeWith, forgiveStorybook } from '../../.storybook/e2e/preview.ts';
 import { freePort } from '../../packages/online/src/testing/databases.ts';
 import { press, test } from '../support/browser-checks.ts';
 import { serve } from '../support/serve.ts';
@@ -19,22 +19,26 @@ test('a stranger installs from the site, and pastes its pages together', async (
 }) => {
   const site = await serve('apps/demo/dist');
   const manual = page.frameLocator('#storybook-preview-iframe');
-  async function codeOn(id) {
+  async function codeOn(id, ...texts) {
     await page.goto(`${site.url}storybook/?path=/docs/${id}--docs`);
-    await manual.locator('pre.prismjs').first().waitFor();
-    return manual.locator('pre.prismjs').allTextContents();
+    return Promise.all(texts.map((text) => codeWith(manual, text)));
   }
-  const having = (text, blocks) => blocks.find((code) => code.includes(text));
   await page.goto(site.url);
   await page.locator('a[href*=storybook]').first().click();
-  const introduction = await manual.locator('pre.prismjs').first().textContent();
-  const install = await codeOn('manual-install');
+  const introduction = await codeWith(manual, '<Game');
+  const [firstGame, allowRemote, ...installs] = await codeOn(
+    'manual-install',
+    '<Game',
+    'npm config',
+    `${site.url}packages/roshambo-core`,
+    `${site.url}packages/roshambo-online`,
+  );
   await expect(manual.locator('#storybook-docs')).not.toContainText('example.com');
   const create = await manual.getByText(/^npm create vite/).textContent();
-  const spanish = having('ui/locales/es', await codeOn('manual-translation'));
-  const online = await codeOn('manual-online-play');
-  const invitation = having('Invite a friend', await codeOn('components-onlinegame'));
-  const server = having('// server.js', await codeOn('manual-running-a-server'));
+  const [spanish] = await codeOn('manual-translation', 'ui/locales/es');
+  const [addExpress, proxy] = await codeOn('manual-online-play', 'npm install express', 'proxy');
+  const [invitation] = await codeOn('components-onlinegame', 'Invite a friend');
+  const [server] = await codeOn('manual-running-a-server', '// server.js');
   await page.goto('about:blank');
   forgiveStorybook(problems);
 
@@ -43,15 +47,16 @@ test('a stranger installs from the site, and pastes its pages together', async (
   const app = `${host.folder}/my-game`;
   // This is npm 12's default. The site is served by this process, so the commands must not block it.
   const env = { ...host.env, npm_config_allow_remote: 'none' };
-  const run = (command) => promisify(exec)(command, { cwd: app, env });
-  const commands = install.filter((code) => code.includes(site.url));
-  expect(commands).toHaveLength(2);
-  for (const command of commands) await run(command);
+  const run = (command) =>
+    promisify(exec)(command, { cwd: app, env }).catch(({ stdout, stderr }) => {
+      throw new Error(`${command} failed:\n${stdout}${stderr}`);
+    });
+  for (const command of installs) await run(command);
   // The variable would outrank the app's own setting.
   delete env.npm_config_allow_remote;
-  await run(having('npm config', install));
+  await run(allowRemote);
   expect(readFileSync(`${app}/.npmrc`, 'utf8')).toContain('allow-remote=root');
-  await run(having('npm install express', online).split('\n')[0]);
+  await run(addExpress.split('\n')[0]);
   site.close();
 
   async function paste(code) {
@@ -64,7 +69,7 @@ test('a stranger installs from the site, and pastes its pages together', async (
   // The computer plays scissors.
   await page.addInitScript(() => (Math.random = () => 0.9));
 
-  await paste(having('<Game', install));
+  await paste(firstGame);
   await press(page, 'Rock');
   await expect(page.locator('.rps-headline')).toHaveText('Player wins the round');
 
@@ -90,7 +95,7 @@ test('a stranger installs from the site, and pastes its pages together', async (
       }),
     );
   writeFileSync(`${app}/server.js`, server);
-  writeFileSync(`${app}/vite.config.ts`, having('proxy', online).replace('3000', PORT));
+  writeFileSync(`${app}/vite.config.ts`, proxy.replace('3000', PORT));
   start('server.js');
   start('node_modules/vite/bin/vite.js', '--host', '127.0.0.1', '--port', `${vitePort}`);
   const [api, url] = [PORT, vitePort].map((port) => `http://127.0.0.1:${port}/`);
