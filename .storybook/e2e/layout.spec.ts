@@ -14,7 +14,7 @@ const stories = entries.filter(
     type === 'story' && title.startsWith('Components/') && !/Example$|^Dark$/.test(name),
 );
 
-/** Gives the story on screen the built messages of a language. */
+/** Gives the story on screen the built messages of a language, and waits until it is redrawn. */
 const translate = (page, storyId, language) =>
   page.evaluate(
     async ([storyId, language]) => {
@@ -22,7 +22,10 @@ const translate = (page, storyId, language) =>
       const modules = await Promise.all(files.map((file) => import(file)));
       const messages = Object.assign({}, ...modules.flatMap(Object.values));
       document.documentElement.dir = language === 'ar' ? 'rtl' : 'ltr';
-      await window.__STORYBOOK_PREVIEW__.onUpdateArgs({ storyId, updatedArgs: { messages } });
+      await new Promise((resolve) => {
+        window.__STORYBOOK_ADDONS_CHANNEL__.once('storyFinished', resolve);
+        window.__STORYBOOK_PREVIEW__.onUpdateArgs({ storyId, updatedArgs: { messages } });
+      });
     },
     [storyId, language],
   );

@@ -52,6 +52,7 @@ for (const reset of ['tailwind', 'bootstrap', 'attributes']) {
     for (const query of ['', `?reset=${reset}`]) {
       const game = await open(page, query);
       await press(page, 'Rock', 'Paper');
+      await expect(rows(page)).toHaveCount(2);
       seen.push({
         game: await game.screenshot({ animations: 'disabled' }),
         heading: await page.locator('h1').boundingBox(),

@@ -125,6 +125,7 @@ test("each story's code draws what the story draws, before a move and after", as
       await Promise.all(both.map(drawn));
       await expectAlike();
       await Promise.all(both.map(play));
+      await Promise.all(both.map(drawn));
       await expectAlike();
     });
   }
