@@ -33,6 +33,7 @@ test('a stranger installs from the site, and pastes its pages together', async (
     `${site.url}packages/roshambo-core`,
     `${site.url}packages/roshambo-online`,
   );
+  await expect(manual.locator('pre.prismjs', { hasText: site.url })).toHaveCount(2);
   await expect(manual.locator('#storybook-docs')).not.toContainText('example.com');
   const create = await manual.getByText(/^npm create vite/).textContent();
   const [spanish] = await codeOn('manual-translation', 'ui/locales/es');
