@@ -2,7 +2,6 @@
 
 import { otherSeat } from '@roshambo/core';
 import { Board, type BoardProps, type Messages } from '@roshambo/ui';
-import { BoardExtras } from '@roshambo/ui/internal';
 import { forwardRef, useEffect, useRef, type ReactNode } from 'react';
 import { showIn } from '../client/page.js';
 import { Leave } from './leave.js';
@@ -15,7 +14,7 @@ import type { LiveRoom } from './use-room.js';
 
 /** The props of `OnlineBoard`: those of `Board`, and those below. */
 export interface OnlineBoardProps
-  extends Omit<BoardProps<string>, 'seat' | 'readOnly'>, LobbyOptions {
+  extends Omit<BoardProps<string>, 'seat' | 'readOnly' | 'presence' | 'hideMoves'>, LobbyOptions {
   /** What `useRoom` returns. `game` is what `useGameSource` makes of its `source`. */
   room: LiveRoom;
   /** What the bar says, across from Leave. */
@@ -121,23 +120,18 @@ export const OnlineBoard = forwardRef<HTMLDivElement, OnlineBoardProps>(function
         </div>
       )}
       {hasBoard ? (
-        <BoardExtras.Provider
-          value={{
-            presence: <Presence absent={absent} seat={seat} />,
-            isRecord: isOver && game.resumed,
-          }}
-        >
-          <Board
-            {...rest}
-            {...{ ref, className, game, hotkeys, icons }}
-            readOnly={isWatching}
-            data-away={!!absent[otherSeat(seat)] || undefined}
-            // The news takes the place of the line under "Waiting for".
-            messages={news.length > 0 ? { ...messages, staysHidden: '' } : messages}
-            renderEnd={renderEnd ?? (state.canRematch ? undefined : () => null)}
-            note={lines}
-          />
-        </BoardExtras.Provider>
+        <Board
+          {...rest}
+          {...{ ref, className, game, hotkeys, icons }}
+          readOnly={isWatching}
+          data-away={!!absent[otherSeat(seat)] || undefined}
+          // The news takes the place of the line under "Waiting for".
+          messages={news.length > 0 ? { ...messages, staysHidden: '' } : messages}
+          renderEnd={renderEnd ?? (state.canRematch ? undefined : () => null)}
+          note={lines}
+          presence={<Presence absent={absent} seat={seat} />}
+          hideMoves={isOver && game.resumed}
+        />
       ) : (
         <div {...rest} ref={ref} className={`rps rps-board ${className}`}>
           <div className="rps-lobby">

@@ -2,7 +2,7 @@
 
 import type { ClassicMove, LiveGame, Seat } from '@roshambo/core';
 import { phaseAndTurn } from '@roshambo/core/internal';
-import { useContext, useDeferredValue, useRef, useState, type ReactNode } from 'react';
+import { useDeferredValue, useRef, useState, type ReactNode } from 'react';
 import { Button } from '../../internal/button.js';
 import type { IconProps } from '../../internal/hand/hand.js';
 import { useHotkeys, type HotkeyOptions } from '../../internal/hotkeys/use-hotkeys.js';
@@ -12,7 +12,6 @@ import { rootClass, withRef, type RootProps, type RootRef } from '../../internal
 import { viewerOf, type SeatProps, type WatcherProps } from '../../internal/seats.js';
 import { RoundResult } from '../round-result/round-result.js';
 import { Scoreboard } from '../scoreboard/scoreboard.js';
-import { BoardExtras } from './board-extras.js';
 import { focusControls, focusableGroup, holdsFocus, useFocusRelay } from './use-focus-relay.js';
 import { usePause } from './use-pause.js';
 
@@ -27,6 +26,10 @@ export interface BoardProps<M extends string = ClassicMove>
   renderEnd?: (game: LiveGame<NoInfer<M>>) => ReactNode;
   /** A line of your own, under the result. */
   note?: ReactNode;
+  /** Drawn between the names and the result, such as who is connected. */
+  presence?: ReactNode;
+  /** Leaves out the move buttons, as for a game that can never be played again. */
+  hideMoves?: boolean;
 }
 
 /** The playing surface of `Game`: score, result and buttons, with the hand-over and the rematch. */
@@ -38,6 +41,8 @@ export const Board = withRef(function Board<M extends string = ClassicMove>(
     hotkeys,
     renderEnd,
     note,
+    presence,
+    hideMoves,
     icons,
     messages,
     className,
@@ -50,7 +55,6 @@ export const Board = withRef(function Board<M extends string = ClassicMove>(
   const isCutShort = closed && !(winner && score[winner] === game.winsNeeded);
   const round = isCutShort ? null : game.rounds.at(-1);
   const words = wording(messages);
-  const { presence, isRecord } = useContext(BoardExtras);
   const viewer = viewerOf(players, seat);
   // The phase and turn are worked out again, since `seat` may not be the one that the hook was given,
   // and a 1.0.0 `game` has neither. The hook still decides when play is held up, as in a countdown.
@@ -155,7 +159,7 @@ export const Board = withRef(function Board<M extends string = ClassicMove>(
           </div>
         )}
       </div>
-      {!readOnly && !isRecord && (
+      {!readOnly && !hideMoves && (
         <div ref={footer}>
           {isSharedScreen && (
             <div className="rps-turn" aria-hidden>

@@ -8,7 +8,7 @@ import { rootClass, withRef, type RootRef } from '../../internal/root-element.js
 
 /** The props of `Game`: the hook's options, and those below. */
 export interface GameProps<M extends string = ClassicMove>
-  extends GameOptions<M>, Omit<BoardProps<M>, 'game' | 'seat'> {
+  extends GameOptions<M>, Omit<BoardProps<M>, 'game' | 'seat' | 'presence' | 'hideMoves'> {
   /** Whether to show the history. Defaults to true. */
   history?: boolean;
 }
