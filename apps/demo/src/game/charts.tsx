@@ -10,7 +10,7 @@ export interface ChartsProps extends Pick<MatchState, 'players' | 'rules' | 'rou
 const YOUR_MOVES: Messages = { movesBy: () => 'Your moves' };
 
 /** Every chart, with the viewer's side first. */
-export default function Charts({ rules, ...game }: ChartsProps): ReactNode {
+export function Charts({ rules, ...game }: ChartsProps): ReactNode {
   const { seat, messages } = game;
   const first = seat ?? 'player1';
   return (

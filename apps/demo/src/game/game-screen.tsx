@@ -1,6 +1,5 @@
 import type { LiveGame } from '@roshambo/core';
 import type { BoardProps, Messages } from '@roshambo/ui';
-import { Deferred } from '@roshambo/ui/internal';
 import type { ReactNode } from 'react';
 import { openingSetup } from '../setup/setup.js';
 import { useQuery } from '../shell/navigation.js';
@@ -47,11 +46,7 @@ export function GameScreen(props: GameScreenProps): ReactNode {
         })}
         {winner && isGoodNews(game, winner) && !resumed && <Confetti />}
       </div>
-      {isLearning && hasBegun && (
-        <Deferred>
-          <OpponentCards game={game} />
-        </Deferred>
-      )}
+      {isLearning && hasBegun && <OpponentCards game={game} />}
       {props.children ||
         (winner && (
           <div className="card extras tally">
