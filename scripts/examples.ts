@@ -42,7 +42,7 @@ export const recipeIn = (page: string): Program =>
   );
 
 /** A file in `folder`, and all that it imports by a relative path. */
-export function programAt(folder: string, entry: string): Program {
+function programAt(folder: string, entry: string): Program {
   const read = (path: string): string => readFileSync(`${folder}/${path}`, 'utf8');
   const program: Program = new Map([[entry, read(entry)]]);
   // Iterating a Map also visits the entries added on the way, so imports of imports are found.

@@ -1,16 +1,10 @@
-// Copies the docs' programs and the online client into tests/released/<version>, where the tests
-// find them. What an earlier release has pinned unchanged is left out.
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+// Copies the docs' programs and the online client's requests into tests/released/<version>, where
+// the tests find them. A program that an earlier release has pinned unchanged is left out.
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import {
-  examples,
-  isForServer,
-  programAt,
-  RECIPE_PAGES,
-  recipeIn,
-  writeProgram,
-} from './examples.ts';
+import { examples, isForServer, RECIPE_PAGES, recipeIn, writeProgram } from './examples.ts';
 import type { Program } from './examples.ts';
+import { recordRequests } from './record-requests.ts';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 const release = `tests/released/${version}`;
@@ -32,4 +26,4 @@ const note = `What was new in ${version}. Never edit it: a change that needs an 
 pin(new Map([['README.md', note]]), '.');
 for (const example of examples()) pin(example, isForServer(example) ? 'server' : 'examples');
 for (const [host, page] of Object.entries(RECIPE_PAGES)) pin(recipeIn(page), `recipes/${host}`);
-pin(programAt('packages/online/src', 'client/index.ts'), 'online');
+writeFileSync(`${release}/requests.json`, await recordRequests());
