@@ -9,8 +9,8 @@ import { SharedStream, type Listener } from './shared-stream.js';
 
 export const POLL_MS = 2500;
 
-/** A request that is waiting to be made, if there is one. It takes the place of a poll. */
-type NextErrand = () => Promise<void> | undefined;
+/** Sends a request that is waiting, such as a join, in place of a poll. Undefined if there is none. */
+type SendPending = () => Promise<void> | undefined;
 
 /**
  * Keeps `known` up to date. It listens to the page's stream, polls whenever that stream is not live
@@ -21,7 +21,7 @@ export class Follower implements Listener {
   readonly page = new Page();
   readonly address: Address;
   readonly group: unknown;
-  readonly #nextErrand: NextErrand;
+  readonly #sendPending: SendPending;
   /** Set from `start` until `stop`, which aborts it. */
   #following: AbortController | undefined;
   /** Aborted to end the wait between two polls. */
@@ -30,10 +30,10 @@ export class Follower implements Listener {
   /** The version that the present stream last gave. */
   #streamedVersion: number | undefined;
 
-  constructor(address: Address, group: unknown, nextErrand: NextErrand) {
+  constructor(address: Address, group: unknown, sendPending: SendPending) {
     this.address = { ...address };
     this.group = group;
-    this.#nextErrand = nextErrand;
+    this.#sendPending = sendPending;
   }
 
   get isFollowing(): boolean {
@@ -69,7 +69,7 @@ export class Follower implements Listener {
     return this.send({ action: 'look', watch: this.address.watch, visible: this.page.isVisible });
   }
 
-  /** Runs an errand, or a poll that is needed, now and not at the next turn. */
+  /** Sends a pending request, or a poll that is needed, now and not at the next turn. */
   hurry(): void {
     this.#wait.abort();
   }
@@ -124,8 +124,8 @@ export class Follower implements Listener {
   async #poll(): Promise<undefined> {
     const isListening = this.#stream?.isLive && this.#isStreamCurrent;
     const isSettled = this.known.isOver && this.known.notes.connected;
-    const errand = this.#nextErrand();
-    if (errand) await errand;
+    const pending = this.#sendPending();
+    if (pending) await pending;
     else if (!isListening && !isSettled) await this.look();
   }
 

@@ -14,6 +14,8 @@ export interface Connection {
 
 /** A room as one player, or a watcher, sees it. */
 export interface RoomState extends Omit<MatchState, keyof Standing>, Standing, Connection {
+  /** Whether nothing more can be played: the room is closed, or won with no rematch allowed. */
+  readonly isOver: boolean;
   /** When the waiting round times out, by this device's `Date.now()`, or null. */
   readonly deadline: number | null;
   /** The first of that deadline and the room's `closesAt`, for a clock on a screen, or null. */
@@ -74,9 +76,8 @@ export class KnownRoom {
     const { connected, error } = this.notes;
     return (this.#state ??= Object.freeze({
       ...standing,
-      // A 1.2.0 server does not say, and there whoever has a seat has come.
-      arrived: standing.arrived ?? { player1: true, player2: standing.joined },
       ...this.mirror.stateWith(standing),
+      isOver: this.isOver,
       deadline: this.#ends.pick?.device ?? null,
       clock: clockOf(this.#ends),
       connected,
@@ -104,7 +105,6 @@ export class KnownRoom {
     return { match: this.mirror.match, round: this.mirror.current.played + 1 };
   }
 
-  /** Whether nothing more can be played here: the room is closed, or won with no rematch allowed. */
   get isOver(): boolean {
     const standing = this.latest?.standing;
     return !!standing && !standing.canRematch && !!(standing.closed || this.mirror.winner);

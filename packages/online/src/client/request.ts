@@ -26,14 +26,11 @@ export const asRoomError = (cause: unknown): RoomError =>
 async function failureOf(response: Response, server: string): Promise<RoomError> {
   const { status, headers } = response;
   const body = Object(await response.json().catch(() => null));
-  const mayPass = status === 408 || status === 429 || status >= 500;
-  if (typeof body.code === 'string' && (body.name === 'RoomError' || !mayPass)) {
-    return new RoomError(body.code, body.message, body);
-  }
+  if (body.name === 'RoomError') return new RoomError(body.code, body.message, body);
   const wait = headers.get('retry-after') ?? '';
   const seconds = /^\d+$/.test(wait) ? +wait : (Date.parse(wait) - Date.now()) / 1000;
   const retryAfter = Math.min(seconds, MAX_RETRY_AFTER) || undefined;
-  // A 404 may pass too, as when a proxy is between two deployments.
+  // Even a 404 may pass, as when a proxy is between two deployments.
   const message =
     status === 404
       ? `No game server is mounted at "${server}", which answered 404.`

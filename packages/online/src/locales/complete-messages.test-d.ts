@@ -6,7 +6,7 @@ import es from './es.js';
 
 type OptionalKeys<T> = { [Key in keyof T]-?: Omit<T, Key> extends T ? Key : never }[keyof T];
 
-test('`locale` and the words added after 1.2 may be left out', () => {
+test('only the optional words may be left out', () => {
   expectTypeOf<keyof Ui>().toEqualTypeOf<keyof Messages>();
   expectTypeOf<keyof CompleteMessages>().toEqualTypeOf<keyof Messages | keyof OnlineMessages>();
   expectTypeOf<'locale' | 'unfinished' | 'reading'>().toExtend<OptionalKeys<Ui>>();

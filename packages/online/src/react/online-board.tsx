@@ -8,7 +8,7 @@ import { Leave } from './leave.js';
 import { Lobby, type LobbyOptions } from './lobby.js';
 import type { OnlineMessages } from './online-messages.js';
 import { Presence } from './presence.js';
-import { costOfLeaving, isFinished, sentencesOf, wordsOf } from './sentences.js';
+import { costOfLeaving, sentencesOf, wordsOf } from './sentences.js';
 import { TimeLeft } from './time-left.js';
 import type { LiveRoom } from './use-room.js';
 
@@ -54,7 +54,7 @@ export const OnlineBoard = forwardRef<HTMLDivElement, OnlineBoardProps>(function
   const hasBoard = isIn && (state.joined || !!state.closed || isWatching);
   const isSeated = isIn && !isWatching && !state.closed;
   const { absent, picked, news } = sentencesOf(words, room, game.phase);
-  const isOver = isFinished(state);
+  const { isOver } = state;
 
   // Join, Watch and Leave go once they have worked, and would take the focus with them.
   const bar = useRef<HTMLDivElement>(null);

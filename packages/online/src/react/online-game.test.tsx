@@ -93,7 +93,7 @@ test('with no line, a pick is not called saved, and Leave can be taken back', as
 test('Try again enters as whoever is signed in now', async () => {
   const room = await server.createRoom({ players: ['Ada', 'Grace'] });
   let isSignedIn = false;
-  const refusal = () => Response.json({ code: 'forbidden', message: '' }, { status: 403 });
+  const refusal = () => Response.json({ name: 'RoomError', code: 'forbidden' }, { status: 403 });
   const ada = show(room, 'Ada', {
     fetch: async (...request) => (isSignedIn ? reach.fetch(...request) : refusal()),
   });

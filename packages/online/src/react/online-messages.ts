@@ -1,7 +1,7 @@
 import { inUnits } from '../locales/in-units.js';
 
-/** The words that `OnlineGame` and `OnlineBoard` add to those of `Game`. */
-export interface OnlineMessages extends LaterOnlineMessages {
+/** The words that `OnlineGame` and `OnlineBoard` add to those of `Game`. A new word is optional, so that translations still compile. */
+export interface OnlineMessages {
   /** Shown until the room has answered. */
   joining: string;
   /** The title of the invitation. */
@@ -23,76 +23,72 @@ export interface OnlineMessages extends LaterOnlineMessages {
   /** The room has expired, or never was. */
   noRoom: string;
   /** Follows `roomFull`, for a player who has come by another browser. */
-  roomFullHint?: string;
+  roomFullHint: string;
   /** A newcomer has opened a room that is closed. */
-  roomOver?: string;
+  roomOver: string;
   /** The room is not for this person, or may not be watched. */
-  forbidden?: string;
+  forbidden: string;
   /** The room is at one of the server's limits, such as that of watchers. */
-  tooMany?: string;
+  tooMany: string;
   /** Any other reason why the room cannot be opened. */
-  roomFailed?: string;
+  roomFailed: string;
   /** Explains the link to a room that may be watched, after `inviteHint`. */
-  watchHint?: string;
+  watchHint: string;
   /** The button that watches a full room. */
-  watch?: string;
+  watch: string;
   /** The link could not be copied, and is selected instead. */
-  copyByHand?: string;
+  copyByHand: string;
   /** The other seat is still free. */
-  nobodyYet?: string;
+  nobodyYet: string;
   /** Starts a sentence about a friend whose name would pass for the viewer's. */
-  friend?: string;
+  friend: string;
   /** Offers the free seat, if no player with a name is waiting. */
-  invited?: string;
+  invited: string;
   /** Offers the free seat. */
-  invitedBy?: (name: string) => string;
+  invitedBy: (name: string) => string;
   /** What it takes to win the match on offer. `wins` is null if it has no end. */
-  terms?: (wins: number | null) => string;
+  terms: (wins: number | null) => string;
   /** The label of the name field. */
-  yourName?: string;
+  yourName: string;
   /** The placeholder of the name field. */
-  optional?: string;
+  optional: string;
   /** The button that takes the seat. */
-  join?: string;
+  join: string;
   /** The server refused the player's name. */
-  nameTooLong?: string;
+  nameTooLong: string;
   /** The browser blocks storage, so the seat lasts only as long as the page. */
-  seatNotKept?: string;
+  seatNotKept: string;
   /** The friend has taken their seat. */
-  joined?: (name: string) => string;
+  joined: (name: string) => string;
   /** A player has no visible page on the room. It is for screen readers. */
-  away?: (name: string) => string;
+  away: (name: string) => string;
   /** The server has the viewer's pick, and the other player is not there. */
-  pickSaved?: string;
+  pickSaved: string;
   /** The clock, in its last minute. */
-  secondsLeft?: (seconds: number) => string;
+  secondsLeft: (seconds: number) => string;
   /** The button that offers to leave. */
-  leave?: string;
+  leave: string;
   /** Asks before leaving. */
-  leaveQuestion?: string;
+  leaveQuestion: string;
   /** What leaving an invitation costs. */
-  leaveInvitation?: string;
+  leaveInvitation: string;
   /** What leaving an unfinished match costs. */
-  leaveMatch?: (name: string) => string;
+  leaveMatch: (name: string) => string;
   /** What leaving a finished match costs. */
-  leaveRematch?: string;
+  leaveRematch: string;
   /** What leaving a game with no end costs. */
-  leaveEndless?: string;
+  leaveEndless: string;
   /** The button that leaves. */
-  leaveForGood?: string;
+  leaveForGood: string;
   /** The button that does not. */
-  stay?: string;
+  stay: string;
   /** The server refused to let the player leave. */
-  leaveFailed?: string;
-}
-
-/** The words added after 1.2, which even a whole language may leave out. */
-export interface LaterOnlineMessages {
-  /** Stands by the name of a player who is away. Left out: your `away`. */
+  leaveFailed: string;
+  /** Stands by the name of a player who is away. */
   awayTag?: (name: string) => string;
   /** Stands by the name of a player who has never come to their seat. */
   notHereYet?: string;
-  /** The connection is lost while a pick or Leave is on its way. Left out: your `reconnecting`. */
+  /** The connection is lost while a pick or Leave is on its way. */
   keepOpen?: string;
   /** The page was reloaded before the viewer's pick had arrived. */
   pickAgain?: string;

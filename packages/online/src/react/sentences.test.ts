@@ -23,8 +23,8 @@ const combinations = (choices) =>
 const STAGES = [
   ...combinations({ picked: bySeat.slice(0, 3), allRounds: [[], [{}]], isSending: either }),
   ...combinations({ winner: ['player1'], wantsRematch: bySeat.slice(0, 3) }),
-  { winner: 'player1', canRematch: false },
-  { closed: { reason: 'timeout', by: null }, canRematch: false },
+  { winner: 'player1', canRematch: false, isOver: true },
+  { closed: { reason: 'timeout', by: null }, canRematch: false, isOver: true },
 ];
 
 test('each sentence is said exactly when it is so', () => {
@@ -89,19 +89,13 @@ test('each sentence is said exactly when it is so', () => {
   }
 });
 
-test("a host's released words stand in for the newer ones", () => {
-  const own = wordsOf({ away: (name) => `${name} est absente.`, reconnecting: 'Hors ligne' });
-  expect([own.awayTag('Ada'), own.keepOpen]).toEqual(['Ada est absente.', 'Hors ligne']);
-});
-
 test.each([
-  [259_197, undefined, undefined, '2 days left'],
-  [3600, undefined, 'en-GB', '1 hour left'],
-  [60, undefined, 'not a tag', '1 minute left'],
-  [59, undefined, undefined, '59 s left'],
-  [259_197, undefined, 'it', '2 giorni'],
-  [259_197, de, 'en', 'Noch 2 Tage'],
-  [300, ar, undefined, 'المتبقي: ٥ دقائق'],
-])('the clock at %i s', (seconds, messages, pageLanguage, text) => {
-  expect(timeInWords(wordsOf(messages), seconds, pageLanguage)).toBe(text);
+  [259_197, undefined, '2 days left'],
+  [3600, undefined, '1 hour left'],
+  [60, undefined, '1 minute left'],
+  [59, undefined, '59 s left'],
+  [259_197, de, 'Noch 2 Tage'],
+  [300, ar, 'المتبقي: ٥ دقائق'],
+])('the clock at %i s', (seconds, messages, text) => {
+  expect(timeInWords(wordsOf(messages), seconds)).toBe(text);
 });

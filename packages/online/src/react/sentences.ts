@@ -2,7 +2,6 @@
 import { otherSeat, type LiveGame, type Seat } from '@roshambo/core';
 import type { Messages } from '@roshambo/ui';
 import { passesForViewer, playerNames, safeName, watched, wording } from '@roshambo/ui/internal';
-import type { RoomState } from '../client/known-room.js';
 import type { RoomError } from '../error.js';
 import { onlineMessages, type OnlineMessages, type OnlineWords } from './online-messages.js';
 import type { LiveRoom } from './use-room.js';
@@ -28,12 +27,9 @@ export interface Sentences {
   news: string[];
 }
 
-/** English, with the host's replacements. A host's older word goes before a newer English one. */
-export function wordsOf(messages: Messages & Partial<OnlineMessages> = {}): Words {
-  const { awayTag = messages.away, keepOpen = messages.reconnecting } = messages;
-  const given = { ...messages, awayTag, keepOpen };
-  return wording<Messages & OnlineWords>(given, onlineMessages);
-}
+/** English, with the host's replacements. */
+export const wordsOf = (messages?: Messages & Partial<OnlineMessages>): Words =>
+  wording<Messages & OnlineWords>(messages, onlineMessages);
 
 /** Whoever sent an invitation, such that they do not pass for the viewer. */
 export const inviterName = (words: Words, name: string): string =>
@@ -47,16 +43,11 @@ function nameAt(words: Words, { state: { players }, seat, isWatching }: View, at
     : playerNames(words, players, seat)[at];
 }
 
-/** Whether nothing more can be played: the room is closed, or won with no rematch allowed. */
-export const isFinished = ({ closed, winner, canRematch }: RoomState): boolean =>
-  !!closed || (!!winner && !canRematch);
-
 function absenceAt(words: Words, view: View, at: Seat): Absence | null {
   const { state, seat, isWatching } = view;
   const isViewer = at === seat && !isWatching;
   // With no connection, the screen cannot know who is there.
-  if (isViewer || state.players[at].isComputer || !state.connected || isFinished(state))
-    return null;
+  if (isViewer || state.players[at].isComputer || !state.connected || state.isOver) return null;
   const name = nameAt(words, view, at);
   if (!state.arrived[at])
     return { tag: words.notHereYet, sentence: `${name}: ${words.notHereYet}` };
@@ -72,7 +63,7 @@ export function sentencesOf(words: Words, view: View, phase: LiveGame['phase']):
     player1: absenceAt(words, view, 'player1'),
     player2: absenceAt(words, view, 'player2'),
   };
-  if (isFinished(state)) return { absent, picked: '', news: [] };
+  if (state.isOver) return { absent, picked: '', news: [] };
 
   const isPlayer = !isWatching;
   const mayPick = isPlayer && phase === 'picking';

@@ -1,6 +1,4 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { inUnits } from '../locales/in-units.js';
-import { onlineMessages } from './online-messages.js';
 import type { Words } from './sentences.js';
 
 /** Well under a second, so that no number is skipped. */
@@ -13,21 +11,9 @@ const UNITS = [
 ] as const;
 
 /** The time left in the largest unit that fits, rounded down so that it promises no more. */
-export function timeInWords(words: Words, seconds: number, pageLanguage?: string): string {
-  const fit = UNITS.find(([, length]) => seconds >= length);
-  if (!fit) return words.secondsLeft(seconds);
-  const [unit, length] = fit;
-  const count = Math.floor(seconds / length);
-  const language = words.locale ?? pageLanguage;
-  // A language that has no `timeLeft` gets the bare time, with no English around it.
-  if (language && !/^en\b/i.test(language) && words.timeLeft === onlineMessages.timeLeft) {
-    try {
-      return inUnits(language, count, unit);
-    } catch {
-      // The page's `lang` is no language tag.
-    }
-  }
-  return words.timeLeft(count, unit);
+export function timeInWords(words: Words, seconds: number): string {
+  const [unit, length] = UNITS.find(([, length]) => seconds >= length) ?? [];
+  return unit ? words.timeLeft(Math.floor(seconds / length), unit) : words.secondsLeft(seconds);
 }
 
 interface TimeLeftProps {
@@ -40,20 +26,20 @@ interface TimeLeftProps {
 
 /** The clock. Screen readers do not announce a timer, so they get one warning near its end. */
 export function TimeLeft({ endsAt, isOwnTurn, words }: TimeLeftProps): ReactNode {
-  const [element, setElement] = useState<HTMLElement | null>(null);
-  const [now, setNow] = useState(() => performance.now());
+  const [start] = useState(() => performance.now());
+  const [now, setNow] = useState(start);
   useEffect(() => {
     const timer = setInterval(() => setNow(performance.now()), TICK_MS);
     return () => clearInterval(timer);
   }, []);
   const seconds = Math.max(0, Math.ceil((endsAt - now) / 1000));
+  // A live region announces only what comes after it is drawn, so it starts empty.
+  const isUrgent = now > start && isOwnTurn && seconds <= HURRY_SECONDS;
   return (
     <>
-      <b ref={setElement} role="timer">
-        {timeInWords(words, seconds, element?.closest<HTMLElement>('[lang]')?.lang)}
-      </b>
+      <b role="timer">{timeInWords(words, seconds)}</b>
       <div className="rps-sr-only" aria-live="assertive">
-        {element && isOwnTurn && seconds <= HURRY_SECONDS ? words.hurry : ''}
+        {isUrgent ? words.hurry : ''}
       </div>
     </>
   );

@@ -12,13 +12,12 @@ describe('a deadline', () => {
     await wait(60_000);
     expect((await first.pick('ada', 'rock')).msLeft).toBe(30_000);
     await first.server.close();
-    const { results, onMatchEnd } = start({ rooms: first.rooms });
+    const { results } = start({ rooms: first.rooms });
     await wait(29_999);
     expect(results()).toEqual([]);
     await wait(2000);
     const state = { winner: 'player1', closed: { reason: 'timeout', by: 'player2' } };
     expect(results()).toMatchObject([{ room: cup.id, state }]);
-    expect(onMatchEnd).toHaveBeenCalledTimes(1);
   });
 
   test('is met by a pick just before it, and refuses one just after', async () => {

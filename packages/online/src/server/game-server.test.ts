@@ -74,7 +74,7 @@ describe.each(KINDS)('on %s', (kind) => {
       expect(movesIn(loaded.getState())).toEqual(['spock lizard']);
     });
 
-    test('a room of format 1 opens whole, and changes only its number when it is written', async () => {
+    test('a room of format 1 opens whole, and gains only its score when it is written', async () => {
       const { server, rooms } = await start();
       const text = readFileSync(new URL('fixtures/room-1.json', import.meta.url), 'utf8');
       await rooms.write('fixture', { version: 1, text }, 60_000);
@@ -82,7 +82,8 @@ describe.each(KINDS)('on %s', (kind) => {
       await grace.rename('Lin');
       expect(JSON.parse((await rooms.read('fixture')).text)).toEqual({
         ...JSON.parse(text.replace('Grace', 'Lin')),
-        format: 2,
+        format: 3,
+        score: { player1: 0, player2: 1 },
       });
       await grace.pick('player2', 'rock');
       expect(movesIn(grace.getState())).toEqual([
@@ -161,24 +162,6 @@ describe.each(KINDS)('on %s', (kind) => {
       }
       expect(received[0][1].value).toContain('"picked":{"player1":true');
       expect(received).toEqual(Array(3).fill(received[0]));
-    });
-
-    test('onMatchEnd fires once a match, and one that throws harms nothing', async () => {
-      const log = vi.spyOn(console, 'error').mockImplementation(() => {});
-      const onMatchEnd = vi.fn(() => Promise.reject(new Error('Mine')));
-      const { server } = await start({ onMatchEnd });
-      const { room, ada, grace } = await seatTwo({ server, bestOf: 1 });
-      await playRound([ada, grace], 'rock', 'rock');
-      await playRound([ada, grace], 'rock', 'paper');
-      await rawPost(server, 'ada', { ...firstPick(room), round: 2 });
-      await agreeRematch([ada, grace]);
-      await playRound([ada, grace], 'rock', 'scissors');
-      const ends = onMatchEnd.mock.calls.map(([end]) => [end.room, end.state.winner]);
-      expect(ends).toEqual([
-        [room, 'player2'],
-        [room, 'player1'],
-      ]);
-      expect(log).toHaveBeenCalledTimes(2);
     });
 
     test('names stay text, and keys are not stored', async () => {

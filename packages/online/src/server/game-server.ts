@@ -9,21 +9,20 @@ import type { Seat } from '@roshambo/core/vanilla';
 import { RoomError } from '../error.js';
 import { HEARTBEAT_MS, KEY_HEADER } from '../protocol.js';
 import { answers } from './http/answers.js';
-import { Door } from './http/door.js';
+import { Access } from './http/access.js';
 import { routes } from './http/routes.js';
 import { computerPlayer } from './live/computers.js';
 import { errorLog } from './live/error-log.js';
-import { compareClocks, lookout } from './live/lookout.js';
+import { compareClocks, scheduler } from './live/scheduler.js';
 import { Presence } from './live/presence.js';
 import { ResultQueue } from './live/result-queue.js';
 import { Rooms } from './live/rooms.js';
 import { Streams } from './live/streams.js';
 import { PULSE_MS, Uptime } from './live/uptime.js';
-import { WorkInHand } from './live/work-in-hand.js';
-import { limitsFrom, type GameServerOptions } from './options.js';
+import { InFlight } from './live/in-flight.js';
+import { limitsFrom, refuseUnknown, type GameServerOptions } from './options.js';
 import { roomMaker, type NewRoom } from './room/new-room.js';
-import { endsMatch } from './room/results.js';
-import { close, type Occupant, type Room } from './room/room.js';
+import { close, type Occupant } from './room/room.js';
 import { newId } from './room/secrets.js';
 import { stateOf, type HostState } from './room/views.js';
 
@@ -65,31 +64,35 @@ export function createGameServer<Meta = unknown>(options: GameServerOptions<Meta
     canCreate = () => true,
     onError = (error) => console.error(error),
     onResult,
-    onMatchEnd,
     origins = [],
+    canEnter,
+    profileOf,
+    limits: givenLimits,
+    ...unknown
   } = host;
-  const limits = limitsFrom(host.limits);
+  refuseUnknown('option', unknown);
+  const limits = limitsFrom(givenLimits);
   const log = errorLog(onError);
-  const work = new WorkInHand();
-  const { stopping } = work;
+  const inFlight = new InFlight();
+  const { stopping } = inFlight;
   const uptime = new Uptime();
   const idleMs = limits.idleDays * DAY_MS;
   const rooms = new Rooms({ store, uptime, log, idleMs, wantsResults: !!onResult });
   const presence = new Presence(rooms, limits.watchers);
-  const lifetime = host.identify || host.canEnter ? CHECKED_STREAM_MS : Infinity;
+  const lifetime = host.identify || canEnter ? CHECKED_STREAM_MS : Infinity;
   const streams = new Streams({ rooms, presence, streamsPerSeat: limits.streamsPerSeat, lifetime });
   const results =
-    onResult && new ResultQueue({ rooms, log, work, onResult, places: limits.resultsAtOnce });
-  const lookForDue = lookout(rooms, log, stopping);
+    onResult && new ResultQueue({ rooms, log, inFlight, onResult, places: limits.resultsAtOnce });
+  const readDueRooms = scheduler(rooms, log, stopping);
   const makeRoom = roomMaker({ rules, strategies, nameLength: limits.nameLength });
-  const door = new Door(host, limits.nameLength);
+  const access = new Access({ canEnter, profileOf }, limits.nameLength);
   const chooseForComputer = computerPlayer(strategies);
   const answer = routes({
-    ...answers({ rooms, presence, streams, door, chooseForComputer, maxRounds: limits.rounds }),
+    ...answers({ rooms, presence, streams, access, chooseForComputer, maxRounds: limits.rounds }),
     identify,
     canCreate,
     createRoom,
-    door,
+    access,
     log,
     stopping,
     origins,
@@ -102,20 +105,9 @@ export function createGameServer<Meta = unknown>(options: GameServerOptions<Meta
     return id;
   }
 
-  async function tellOfMatchEnd(id: string, room: Room): Promise<void> {
-    try {
-      await onMatchEnd?.({ room: id, state: stateOf(room) });
-    } catch (cause) {
-      log.report(new Error(`onMatchEnd failed for the room ${id}.`, { cause }));
-    }
-  }
-
-  rooms.subscribe((id, { room }, before) => {
-    if (onMatchEnd && before && endsMatch(room, before)) void work.add(tellOfMatchEnd(id, room));
-  });
   store.watch((id, version) => streams.refresh(id, version));
   every(PULSE_MS, () => uptime.pulse(), stopping);
-  every(PULSE_MS, () => work.add(lookForDue()), stopping);
+  every(PULSE_MS, () => inFlight.add(readDueRooms()), stopping);
   every(HEARTBEAT_MS / 2, () => presence.tick(), stopping);
   every(HEARTBEAT_MS / 2, () => streams.tick(), stopping);
   every(COMPARE_CLOCKS_MS, () => compareClocks(store, log), stopping);
@@ -124,15 +116,15 @@ export function createGameServer<Meta = unknown>(options: GameServerOptions<Meta
   let closing: Promise<void> | undefined;
   async function stop(): Promise<void> {
     streams.close();
-    await work.stop();
+    await inFlight.stop();
     results?.close();
-    // A request that was in hand may have opened one more stream.
+    // A request that was in flight may have opened one more stream.
     streams.close();
     await store.close();
   }
 
   return {
-    fetch: (request) => work.add(answer(request)),
+    fetch: (request) => inFlight.add(answer(request)),
     createRoom: (request) => createRoom(request),
     async closeRoom(id, { winner = null } = {}) {
       if (winner !== null && !SEATS.includes(winner)) {

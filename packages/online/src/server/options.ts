@@ -1,8 +1,8 @@
 import type { Rules, Strategy } from '@roshambo/core/vanilla';
 import type { RoomStore } from '../stores/store.js';
-import type { Entry } from './http/door.js';
+import type { Entry } from './http/access.js';
 import type { Profile } from './room/room.js';
-import type { HostState, MatchResult } from './room/views.js';
+import type { MatchResult } from './room/views.js';
 
 /** How much a server allows. */
 export interface Limits {
@@ -15,11 +15,17 @@ export interface Limits {
   /** The streams for one seat in one process, past which the oldest closes. Defaults to 8. */
   streamsPerSeat: number;
   /** The watchers of one room in one process. Defaults to 100. */
-  watchers?: number;
+  watchers: number;
   /** The calls to `onResult` that one process has in flight. Defaults to 10. */
-  resultsAtOnce?: number;
+  resultsAtOnce: number;
   /** How long a room is kept after its last change, if nothing is due in it. Defaults to 30. */
   idleDays: number;
+}
+
+/** A misspelt name would otherwise leave a callback uncalled, or a limit unset, in silence. */
+export function refuseUnknown(kind: string, unknown: object): void {
+  const [name] = Object.keys(unknown);
+  if (name) throw new TypeError(`createGameServer has no ${kind} "${name}".`);
 }
 
 /** The limits, with the default for any that is left out or undefined. */
@@ -31,7 +37,9 @@ export function limitsFrom({
   watchers = 100,
   resultsAtOnce = 10,
   idleDays = 30,
-}: Partial<Limits> = {}): Required<Limits> {
+  ...unknown
+}: Partial<Limits> = {}): Limits {
+  refuseUnknown('limit', unknown);
   if (!(resultsAtOnce >= 1)) {
     throw new RangeError(`limits.resultsAtOnce is ${resultsAtOnce}. Give 1 or more.`);
   }
@@ -64,8 +72,6 @@ export interface GameServerOptions<Meta = unknown> {
   onResult?: (result: MatchResult<Meta>) => unknown;
   /** Told of each failure of the store, a callback or the server. Defaults to `console.error`. */
   onError?: (error: Error) => unknown;
-  /** Called at most once for each match that ends. A crash can lose it, so prefer `onResult`. */
-  onMatchEnd?: (event: { room: string; state: HostState }) => unknown;
   /** Other sites whose pages may use this server, such as "https://example.com". */
   origins?: string[];
   /** Replacements for any of the limits. */

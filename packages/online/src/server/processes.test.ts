@@ -3,15 +3,15 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test, vi } from 'vitest';
 import { KINDS } from '../testing/databases.js';
 import { openRoom, pick, startFleet } from '../testing/fleet.js';
-import { agreeRematch, playRound, rawPost, seatTwo, sit, until } from '../testing/players.js';
+import { playRound, rawPost, seatTwo, sit, until } from '../testing/players.js';
 
 const MOVES = ['rock', 'paper', 'scissors'];
 
 /** One process on SQLite, or two on Redis with a player on each. */
-async function setUp(kind, bestOf?) {
+async function setUp(kind) {
   const fleet = await startFleet(kind);
   const [server, other] = fleet.servers;
-  return { ...fleet, server, ...(await seatTwo({ server, bestOf }, other)) };
+  return { ...fleet, server, ...(await seatTwo({ server }, other)) };
 }
 
 describe.each(KINDS)('on %s', (kind) => {
@@ -22,16 +22,6 @@ describe.each(KINDS)('on %s', (kind) => {
     for (const player of [ada, grace, await sit({ server, room, key: 'ada' })]) {
       expect(player.getState().rounds.map(({ moves }) => Object.values(moves))).toEqual(pairs);
     }
-  });
-
-  test('each match is told of once, whichever process ends it', async () => {
-    const { room, ada, grace, calls } = await setUp(kind, 1);
-    const winners = Array.from({ length: 50 }, (_, i) => (i % 3 ? 'player1' : 'player2'));
-    for (const winner of winners) {
-      await playRound([ada, grace], 'paper', winner === 'player1' ? 'rock' : 'scissors');
-      await agreeRematch([ada, grace]);
-    }
-    expect(calls('end')).toMatchObject(winners.map((winner) => ({ room, winner })));
   });
 
   test('after kill -9 in mid-round, the waiting pick is there and both carry on', async () => {
@@ -116,8 +106,6 @@ describe.each(KINDS)('results and deadlines on %s', (kind) => {
     const results = [...calls('taken'), ...calls('threw')];
     expect(distinct(results, ({ id }) => id)).toHaveLength(1040);
     expect(distinct(results, (result) => result.id + outcome(result))).toHaveLength(1040);
-    expect(distinct(calls('end'), outcome)).toEqual(calls('end').map(outcome).sort());
-    expect(calls('end').length).toBeGreaterThan(800);
     expect(calls('threw').length).toBeGreaterThan(100);
   });
 
@@ -129,8 +117,8 @@ describe.each(KINDS)('results and deadlines on %s', (kind) => {
     const latest = Date.now() + 3000;
 
     await until(() => calls('taken').length);
-    const [end] = calls('end');
-    expect(calls('end')).toMatchObject([{ room, winner: 'player1' }]);
+    const [end] = calls('taken');
+    expect(calls('taken')).toMatchObject([{ room, winner: 'player1' }]);
     expect(end.at).toBeGreaterThanOrEqual(earliest);
     expect(end.at).toBeLessThan(latest + 2000);
   });
@@ -159,7 +147,6 @@ describe.each(KINDS)('results and deadlines on %s', (kind) => {
     const told = (call) => calls(call).map(({ room, winner }) => `${room} ${winner}`);
     await until(() => new Set([...told('taken'), ...told('threw')]).size >= outcomes.length);
     expect([...new Set([...told('taken'), ...told('threw')])].sort()).toEqual(outcomes);
-    expect(told('end').sort()).toEqual(outcomes);
     expect(new Set(outcomes.map((text) => text.slice(-7))).size).toBe(2);
   });
 });

@@ -130,31 +130,22 @@ describe('the queue of results', () => {
     expect(results()).toHaveLength(240);
   });
 
-  test('gives up a hung call after a minute, and stops at ten times the limit until one returns', async () => {
-    const resolvers = [];
-    const onResult = () => new Promise((resolve) => resolvers.push(resolve));
-    const { server, results, onError } = start({ onResult, limits: { resultsAtOnce: 2 } });
+  test('gives up a hung call after a minute', async () => {
+    const { server, results } = start({ onResult: never, limits: { resultsAtOnce: 2 } });
     await closeRooms(server, 50);
     await wait(59_000);
     expect(results()).toHaveLength(2);
     await wait(2000);
     expect(results()).toHaveLength(4);
-    await wait(1_200_000);
-    const made = results().length;
-    expect([20, 21]).toContain(made);
-    expect(onError.mock.lastCall[0].message).toContain('have hung');
-    for (const resolve of resolvers) resolve();
-    await wait(1000);
-    expect(results()).toHaveLength(made + 2);
   });
 
   test('does not let results that wait hide a deadline', async () => {
-    const { server, pick, onMatchEnd } = start({ onResult: never });
+    const { server, pick, rooms } = start({ onResult: never });
     await closeRooms(server, 250);
     await server.createRoom({ ...cup, pickSeconds: 5 });
     await pick('ada', 'rock');
     await wait(7000);
-    expect(onMatchEnd.mock.lastCall[0]).toMatchObject({ room: cup.id });
+    expect(JSON.parse((await rooms.read(cup.id)).text).closed.reason).toBe('timeout');
   });
 
   test.each([
@@ -173,7 +164,7 @@ describe('the queue of results', () => {
       tries: 1,
       due: 0,
     }));
-    const text = JSON.stringify({ ...stored, save, results: owed });
+    const text = JSON.stringify({ ...stored, format: 2, save, results: owed });
     await before.rooms.write(cup.id, { version: 2, text, due: 0 }, 60_000);
     const write = vi.spyOn(before.rooms, 'write');
     const { results } = start({
@@ -315,7 +306,7 @@ describe('onError', () => {
   test.each([
     ['cannot be read', stored((text) => text.slice(0, 50))],
     ['do not add up', stored((text) => text.replace('"rounds":""', '"rounds":"01"'))],
-    ['Upgrade this server', stored((text) => text.replace('"format":2', '"format":3'))],
+    ['Upgrade this server', stored((text) => text.replace('"format":3', '"format":4'))],
     ['no strategy "gone"', stored((text) => text.replace('"opponent":null', '"opponent":"gone"'))],
     ['password', () => Promise.reject(new RoomError('server-error', 'Wrong password'))],
   ])(
@@ -332,19 +323,26 @@ describe('onError', () => {
   );
 });
 
+test.each([
+  ['option "onMatchEnd"', { onMatchEnd() {} }],
+  ['limit "watcher"', { limits: { watcher: 5 } }],
+])('the unknown %s is refused by name', (name, options) => {
+  expect(() => start(options)).toThrow(name);
+});
+
 test('close lets a request finish before the store closes, and refuses new ones', async () => {
   const identify = () => new Promise((resolve) => setTimeout(resolve, 1000, 'ada'));
   const { server, rooms, pick } = start({ identify });
   const closeStore = vi.spyOn(rooms, 'close');
   await server.createRoom(cup);
-  const inHand = pick('ada', 'rock');
+  const inFlight = pick('ada', 'rock');
   await wait(500);
   const closing = server.close();
   expect((await pick('ada', 'rock')).status).toBe(503);
   expect(closeStore).not.toHaveBeenCalled();
   await wait(500);
   await closing;
-  expect([(await inHand).status, closeStore.mock.calls.length, vi.getTimerCount()]).toEqual([
+  expect([(await inFlight).status, closeStore.mock.calls.length, vi.getTimerCount()]).toEqual([
     200, 1, 0,
   ]);
 });

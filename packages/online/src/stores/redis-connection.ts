@@ -74,7 +74,7 @@ function connect(options: Options): Connection & { signal: AbortSignal } {
     for (const each of [client, subscriber]) if (each.isOpen) each.destroy();
   }
 
-  // Only a command in hand keeps the process alive, by its timer.
+  // Only a command in flight keeps the process alive, by its timer.
   for (const each of [client, subscriber]) each.on('error', close).unref();
   const ready = Promise.all([client.connect(), subscriber.connect()])
     .then(() => subscriber.subscribe(channel, onMessage))

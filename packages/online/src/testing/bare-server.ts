@@ -9,7 +9,6 @@ type Reply = Record<string, unknown>;
 interface BareServer {
   server: GameServer;
   rooms: RoomStore;
-  onMatchEnd: Mock;
   onError: Mock;
   /** A POST, for the cup's room unless the body names another. */
   post(key: string, body: object): Promise<Reply>;
@@ -29,9 +28,8 @@ export const cup = { id: 'cup-7:final', players: ['ada', 'grace'], bestOf: 1 };
 
 export function start(options: Partial<GameServerOptions> = {}): BareServer {
   const { rooms = memoryRooms() } = options;
-  const [onResult, onMatchEnd, onError] = [vi.fn(options.onResult), vi.fn(), vi.fn()];
+  const [onResult, onError] = [vi.fn(options.onResult), vi.fn()];
   const server = createGameServer({
-    onMatchEnd,
     onError,
     ...options,
     rooms,
@@ -53,7 +51,6 @@ export function start(options: Partial<GameServerOptions> = {}): BareServer {
   return {
     server,
     rooms,
-    onMatchEnd,
     onError,
     post,
     pick,

@@ -8,10 +8,10 @@ import type { Limits, MatchResult } from '../server/index.js';
 import { createDatabase, freePort, type Database, type Kind } from './databases.js';
 import { rawPost } from './players.js';
 
-/** A call to a host's callback, as server-process.ts notes it. */
+/** A call to `onResult`, as server-process.ts notes it. */
 interface Call extends Pick<MatchResult['state'], 'winner' | 'closed' | 'arrived'> {
-  call: 'end' | 'taken' | 'threw';
-  id?: string;
+  call: 'taken' | 'threw';
+  id: string;
   room: string;
   match: number;
   /** The calls to `onResult` that its process had in flight. */

@@ -12,10 +12,7 @@ let calls = 0;
 let inFlight = 0;
 
 /** Writes to a file, since a message to the parent could die with this process. */
-function note(
-  call: string,
-  { id, room, state }: Pick<MatchResult, 'room' | 'state'> & { id?: string },
-): void {
+function note(call: string, { id, room, state }: MatchResult): void {
   const match = state.matchesWon.player1 + state.matchesWon.player2;
   const { winner, closed, arrived } = state;
   const line = { call, id, room, match, winner, closed, arrived, inFlight, at: Date.now() };
@@ -25,7 +22,6 @@ function note(
 const { fetch } = createGameServer({
   rooms: openStore(address),
   limits,
-  onMatchEnd: (event) => note('end', event),
   async onResult(result) {
     inFlight++;
     // The wait gives a kill its chance to land in the middle.

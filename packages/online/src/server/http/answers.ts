@@ -9,14 +9,14 @@ import type { Revision } from '../room/revision.js';
 import { findSeat, forfeit, join, pick, rematch, seatOf } from '../room/room.js';
 import type { Profile, Room } from '../room/room.js';
 import { termsOf, updateFor } from '../room/views.js';
-import type { Door, Person } from './door.js';
+import type { Access, Person } from './access.js';
 import type { RoomRequest } from './requests.js';
 
 interface Parts {
   rooms: Rooms;
   presence: Presence;
   streams: Streams;
-  door: Door;
+  access: Access;
   chooseForComputer(id: string, room: Room): string;
   maxRounds: number;
 }
@@ -33,7 +33,7 @@ const isAtSeat = (request: RoomRequest): boolean =>
   request.action !== 'look' || (!!request.visible && !request.watch);
 
 export function answers(parts: Parts): Answers {
-  const { rooms, presence, streams, door, chooseForComputer, maxRounds } = parts;
+  const { rooms, presence, streams, access, chooseForComputer, maxRounds } = parts;
 
   function apply(room: Room, player: string, request: RoomRequest): Room {
     switch (request.action) {
@@ -57,17 +57,17 @@ export function answers(parts: Parts): Answers {
   async function askHost(person: Person, request: RoomRequest): Promise<Profile | undefined> {
     const { room } = await rooms.read(request.room);
     if (request.action === 'look' || request.action === 'join') {
-      await door.admit(person, request.room, room, isWatching(request) ? 'watcher' : 'player');
+      await access.admit(person, request.room, room, isWatching(request) ? 'watcher' : 'player');
     }
     const seat = findSeat(room, person.player);
     const isFirstComing = seat
       ? isAtSeat(request) && !room.seats[seat]?.profile && !room.closed
       : request.action === 'join';
-    return isFirstComing ? door.profileOf(person) : undefined;
+    return isFirstComing ? access.profileOf(person) : undefined;
   }
 
   async function carryOut(person: Person, request: RoomRequest): Promise<Revision> {
-    const profile = door.isKept ? await askHost(person, request) : undefined;
+    const profile = access.asksHost ? await askHost(person, request) : undefined;
     function noteArrival(room: Room): Room {
       const seat = findSeat(room, person.player);
       return seat && isAtSeat(request) ? arrive(room, seat, profile) : room;

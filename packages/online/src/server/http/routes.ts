@@ -4,12 +4,12 @@ import type { NewRoom } from '../room/new-room.js';
 import { occupant, type Occupant } from '../room/room.js';
 import { hashOf, isIdentity } from '../room/secrets.js';
 import type { Answers } from './answers.js';
-import type { Door, Person } from './door.js';
+import type { Access, Person } from './access.js';
 import { guardedApp, json, refuseUnread } from './guards.js';
 import { bodyParser } from './requests.js';
 
 interface Parts extends Answers {
-  door: Door;
+  access: Access;
   log: ErrorLog;
   stopping: AbortSignal;
   origins: string[];
@@ -21,7 +21,7 @@ interface Parts extends Answers {
 
 /** Makes the function that answers a request: a GET with a stream, and a POST with its action. */
 export function routes(parts: Parts): (request: Request) => Promise<Response> {
-  const { act, stream, identify, canCreate, createRoom, door, log, stopping, limits } = parts;
+  const { act, stream, identify, canCreate, createRoom, access, log, stopping, limits } = parts;
   const parseBody = bodyParser(limits.nameLength);
 
   async function personOf(request: Request): Promise<Person> {
@@ -49,7 +49,7 @@ export function routes(parts: Parts): (request: Request) => Promise<Response> {
     if (!(await canCreate(request))) throw new RoomError('forbidden', 'You may not make a room.');
     const creator = {
       ...occupant(person.player, body.name),
-      profile: await door.profileOf(person),
+      profile: await access.profileOf(person),
     };
     return json({ room: await createRoom(body, creator) });
   });

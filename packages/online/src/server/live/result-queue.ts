@@ -3,17 +3,16 @@ import type { Result, Room } from '../room/room.js';
 import { resultTeller, type MatchResult } from '../room/views.js';
 import type { ErrorLog } from './error-log.js';
 import type { Rooms } from './rooms.js';
-import type { WorkInHand } from './work-in-hand.js';
+import { within } from './timeout.js';
+import type { InFlight } from './in-flight.js';
 
 /** A call that has not returned by then has failed, and gives up its place. */
 const CALL_MS = 60_000;
-/** Such calls still hold memory, so only this many are borne for each place. */
-const HUNG_PER_PLACE = 10;
 
 interface Parts {
   rooms: Rooms;
   log: ErrorLog;
-  work: WorkInHand;
+  inFlight: InFlight;
   onResult(result: MatchResult): unknown;
   /** How many calls may be in flight. */
   places: number;
@@ -30,9 +29,8 @@ export class ResultQueue {
   /** The rooms that have a place, and whose claim is being stored. */
   readonly #claiming = new Set<string>();
   /** The results whose call has begun here, and whose outcome is not yet stored. */
-  readonly #inHand = new Set<string>();
+  readonly #calling = new Set<string>();
   #placesTaken = 0;
-  #hungCalls = 0;
   #isClosed = false;
 
   constructor(parts: Parts) {
@@ -48,26 +46,19 @@ export class ResultQueue {
   }
 
   #owedBy(room: Room): Result[] {
-    return dueResults(room, Date.now()).filter(({ id }) => !this.#inHand.has(id));
-  }
-
-  #mayCall(): boolean {
-    if (this.#hungCalls < HUNG_PER_PLACE * this.#parts.places) return !this.#isClosed;
-    const message = `${this.#hungCalls} calls to onResult have hung. Results wait until one returns.`;
-    this.#parts.log.reportFault(new Error(message), 'hung calls');
-    return false;
+    return dueResults(room, Date.now()).filter(({ id }) => !this.#calling.has(id));
   }
 
   #fillPlaces(): void {
     for (const id of this.#waiting) {
-      if (this.#placesTaken >= this.#parts.places || !this.#mayCall()) return;
+      if (this.#placesTaken >= this.#parts.places || this.#isClosed) return;
       this.#waiting.delete(id);
       this.#placesTaken++;
       // If a turn fails, its claim lapses, and the results fall due again. `rooms` reports its own faults.
       const turn = this.#takeTurn(id).catch((error) => {
         if (error.name !== 'RoomError') this.#parts.log.reportFault(error);
       });
-      void this.#parts.work.add(turn).then(() => {
+      void this.#parts.inFlight.add(turn).then(() => {
         this.#placesTaken--;
         this.#fillPlaces();
       });
@@ -84,15 +75,15 @@ export class ResultQueue {
     const endOfTurn = Date.now() + CLAIM_MS / 2;
     try {
       for (const result of owed) {
-        if (Date.now() > endOfTurn || !this.#mayCall()) break;
-        this.#inHand.add(result.id);
+        if (Date.now() > endOfTurn || this.#isClosed) break;
+        this.#calling.add(result.id);
         wasTaken.set(result.id, await this.#call(tell(result)));
       }
       await this.#parts.rooms.change(id, (latest) =>
         settleResults(latest, room.claimedUntil, wasTaken, Date.now()),
       );
     } finally {
-      for (const result of wasTaken.keys()) this.#inHand.delete(result);
+      for (const result of wasTaken.keys()) this.#calling.delete(result);
     }
   }
 
@@ -111,25 +102,13 @@ export class ResultQueue {
   /** Says whether the host took the result. */
   async #call(result: MatchResult): Promise<boolean> {
     const { onResult, log } = this.#parts;
-    let timer: ReturnType<typeof setTimeout> | undefined;
     try {
-      const call = Promise.resolve(onResult(result));
-      await new Promise((resolve, reject) => {
-        call.then(resolve, reject);
-        timer = setTimeout(() => {
-          this.#hungCalls++;
-          void Promise.allSettled([call]).then(() => this.#hungCalls--);
-          reject(new Error('It did not return within a minute.'));
-        }, CALL_MS);
-        timer.unref?.();
-      });
+      await within(CALL_MS, onResult(result));
       return true;
     } catch (cause) {
       const error = new Error(`onResult failed for the room ${result.room}.`, { cause });
       log.reportFault(error, 'onResult');
       return false;
-    } finally {
-      clearTimeout(timer);
     }
   }
 }

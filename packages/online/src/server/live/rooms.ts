@@ -14,8 +14,8 @@ const MAX_TRIES = 100;
 
 type Change = (room: Room) => Room;
 
-/** Hears of each room that this process reads or writes, in order. Only a change has a `before`. */
-type Listener = (id: string, revision: Revision, before?: Room) => void;
+/** Hears of each room that this process reads or writes, in order. */
+type Listener = (id: string, revision: Revision) => void;
 
 interface Parts {
   store: RoomStore;
@@ -117,12 +117,12 @@ export class Rooms {
     const isStored = await store
       .write(id, { version: revision.version, text: revision.text, due }, lifetime)
       .catch(this.#storeFailed);
-    return isStored ? this.#announce(id, revision, last?.room) : null;
+    return isStored ? this.#announce(id, revision) : null;
   }
 
-  #announce(id: string, revision: Revision, before?: Room): Revision {
+  #announce(id: string, revision: Revision): Revision {
     this.#parsed.set(id, revision);
-    for (const listener of this.#listeners) listener(id, revision, before);
+    for (const listener of this.#listeners) listener(id, revision);
     return revision;
   }
 

@@ -11,7 +11,7 @@ const READS_A_TICK = 200;
 const READS_AT_ONCE = 10;
 
 /** One stream's interest in one room. */
-interface Follower extends Place {
+interface Subscription extends Place {
   stream: EventStream;
   /** Whether its events name their room. */
   namesRoom: boolean;
@@ -31,7 +31,7 @@ interface Parts {
 export class Streams {
   readonly #parts: Parts;
   /** By room. The room that was read longest ago comes first. */
-  readonly #followers = new Map<string, Set<Follower>>();
+  readonly #subscriptions = new Map<string, Set<Subscription>>();
   readonly #endTimes = new Map<EventStream, number>();
   /** Whether an earlier tick's reads are still under way. */
   #isRereading = false;
@@ -39,7 +39,8 @@ export class Streams {
   constructor(parts: Parts) {
     this.#parts = parts;
     parts.rooms.subscribe((id, revision) => {
-      for (const follower of this.#followers.get(id) ?? []) this.#update(follower, revision);
+      for (const subscription of this.#subscriptions.get(id) ?? [])
+        this.#update(subscription, revision);
     });
   }
 
@@ -53,9 +54,9 @@ export class Streams {
     });
     this.#endTimes.set(stream, Date.now() + this.#parts.lifetime);
     for (const [place, revision] of places) {
-      const follower = { ...place, stream, namesRoom };
-      onClose.push(this.#parts.presence.stay(place), this.#add(follower));
-      this.#update(follower, revision);
+      const subscription = { ...place, stream, namesRoom };
+      onClose.push(this.#parts.presence.stay(place), this.#add(subscription));
+      this.#update(subscription, revision);
       // A write may have come between the read and the first event.
       void this.#refreshRoom(place.id);
     }
@@ -67,7 +68,9 @@ export class Streams {
 
   /** Reads a room again, unless its streams have had this `version`. Without `id`, every room. */
   refresh(id?: string, version?: number): void {
-    void (id ? this.#refreshRoom(id, version) : this.#refreshRooms([...this.#followers.keys()]));
+    void (id
+      ? this.#refreshRoom(id, version)
+      : this.#refreshRooms([...this.#subscriptions.keys()]));
   }
 
   tick(): void {
@@ -82,36 +85,38 @@ export class Streams {
     for (const [stream] of this.#endTimes) stream.close();
   }
 
-  /** Adds a follower, and returns the function that removes it. */
-  #add(follower: Follower): () => void {
-    const { id, player, seat } = follower;
-    const followers = (this.#followers.get(id) ?? new Set<Follower>()).add(follower);
-    this.#followers.set(id, followers);
-    const own = [...followers].filter((each) => each.player === player && each.seat === seat);
+  /** Adds a subscription, and returns the function that removes it. */
+  #add(subscription: Subscription): () => void {
+    const { id, player, seat } = subscription;
+    const subscriptions = (this.#subscriptions.get(id) ?? new Set<Subscription>()).add(
+      subscription,
+    );
+    this.#subscriptions.set(id, subscriptions);
+    const own = [...subscriptions].filter((each) => each.player === player && each.seat === seat);
     if (own.length > this.#parts.streamsPerSeat) own[0]?.stream.close();
     return () => {
-      followers.delete(follower);
-      if (!followers.size) this.#followers.delete(id);
+      subscriptions.delete(subscription);
+      if (!subscriptions.size) this.#subscriptions.delete(id);
     };
   }
 
-  #update(follower: Follower, revision: Revision): void {
-    const { id, player, seat, stream, sent } = follower;
+  #update(subscription: Subscription, revision: Revision): void {
+    const { id, player, seat, stream, sent } = subscription;
     const { version, text, room } = revision;
     if (version === sent?.version && text === sent.text) return;
     // The store has gone back, or a new room has this id. The client will ask, and take the answer.
     const hasPlace = seat ? room.seats[seat]?.player === player : room.spectators;
     if (!hasPlace || version <= (sent?.version ?? 0)) return stream.close();
-    follower.sent = { version, text, digits: room.save.rounds.length };
+    subscription.sent = { version, text, digits: room.save.rounds.length };
     const update = updateFor(revision, seat, Date.now(), sent?.digits);
-    stream.send(follower.namesRoom ? { ...update, room: id } : update);
+    stream.send(subscription.namesRoom ? { ...update, room: id } : update);
   }
 
   async #rereadOldest(): Promise<void> {
-    const oldest = [...this.#followers].slice(0, READS_A_TICK);
-    for (const [id, followers] of oldest) {
-      this.#followers.delete(id);
-      this.#followers.set(id, followers);
+    const oldest = [...this.#subscriptions].slice(0, READS_A_TICK);
+    for (const [id, subscriptions] of oldest) {
+      this.#subscriptions.delete(id);
+      this.#subscriptions.set(id, subscriptions);
     }
     this.#isRereading = true;
     await this.#refreshRooms(oldest.map(([id]) => id));
@@ -128,9 +133,9 @@ export class Streams {
     const { rooms } = this.#parts;
     // The news may be of this process's own write, which reaches the streams without a read.
     if (version) await rooms.whenIdle(id);
-    const followers = [...(this.#followers.get(id) ?? [])];
-    if (followers.every(({ sent }) => sent?.version === version)) return;
+    const subscriptions = [...(this.#subscriptions.get(id) ?? [])];
+    if (subscriptions.every(({ sent }) => sent?.version === version)) return;
     // This is how a client learns that its room has expired, or that the database has gone.
-    await rooms.read(id).catch(() => followers.forEach(({ stream }) => stream.close()));
+    await rooms.read(id).catch(() => subscriptions.forEach(({ stream }) => stream.close()));
   }
 }

@@ -27,16 +27,13 @@ export function withDeadline(room: Room, now: number): Room {
  * order: if that was just now, the player may have been trying to pick, and gets more time.
  */
 export function keepTime(room: Room, now: number, workingSince: number): Room {
-  const { deadline = Infinity, closesAt = Infinity, putOff } = room;
+  const { deadline = Infinity, closesAt = Infinity, putOff: times = 0 } = room;
   if (room.closed || now < Math.min(deadline, closesAt)) return room;
   if (closesAt < deadline) return close(room, { reason: 'timeout', by: null }, null);
 
-  // An earlier release would leave the count of one round standing in the next.
-  const times = putOff?.to === deadline ? putOff.times : 0;
   const wasInThisRound = times > 0 || workingSince > deadline - pickMs(room);
   if (wasInThisRound && now - workingSince < GRACE_MS && times < MAX_PUT_OFF) {
-    const to = now + GRACE_MS;
-    return { ...room, deadline: to, putOff: { times: times + 1, to } };
+    return { ...room, deadline: now + GRACE_MS, putOff: times + 1 };
   }
   const picked = room.seats.player1?.pick ? 'player1' : 'player2';
   return forfeit(room, otherSeat(picked), 'timeout');

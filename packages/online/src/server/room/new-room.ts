@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import { RoomError } from '../../error.js';
 import { occupant, type Occupant, type Room } from './room.js';
 import { nameSchema, parse, settingsSchema } from './schemas.js';
+import { NO_SCORE } from './score.js';
 import { hashOf, isIdentity } from './secrets.js';
 
 const MAX_META_BYTES = 1024;
@@ -99,8 +100,9 @@ export function roomMaker(offer: Offer): (request: NewRoom, creator?: Occupant) 
     }
     const reserved = players.map((player): Occupant => ({ ...occupant(player), isExpected: true }));
     return {
-      format: 2,
+      format: 3,
       save: new Match({ rules: offer.rules[`${rules}`], bestOf }).toJSON(),
+      score: NO_SCORE,
       opponent,
       canRematch: request.rematch ?? true,
       spectators: rest.spectators,

@@ -9,11 +9,11 @@ export const CLAIM_MS = 4000;
 const FIRST_RETRY_MS = 4000;
 const LONGEST_RETRY_MS = 300_000;
 
-const peopleIn = (room: Room): Result['people'] =>
+export const peopleIn = (room: Room): Result['people'] =>
   bySeat((seat) => ({ name: nameIn(room, seat), id: room.seats[seat]?.profile?.id ?? null }));
 
 /** Whether a change ended a match. An invitation that is withdrawn was no match. */
-export function endsMatch(room: Room, before: Room): boolean {
+function endsMatch(room: Room, before: Room): boolean {
   if (before.closed) return false;
   if (room.closed) return !winnerByRounds(before) && (!freeSeat(room) || !!room.closed.winner);
   return room.save.rounds.length > before.save.rounds.length && !!winnerByRounds(room);
@@ -45,7 +45,6 @@ export const dueResults = ({ results = [], claimedUntil = 0 }: Room, now: number
 export const claimResults = (room: Room, now: number): Room => ({
   ...room,
   claimedUntil: now + CLAIM_MS,
-  results: room.results?.map((result) => ({ people: peopleIn(room), ...result })),
 });
 
 /**

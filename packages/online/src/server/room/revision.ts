@@ -4,6 +4,7 @@ import { RoomError } from '../../error.js';
 import { checksumOf } from '../../protocol.js';
 import type { StoredRoom } from '../../stores/store.js';
 import type { Room } from './room.js';
+import { upgrade, type OldRoom } from './upgrade.js';
 
 /** One version of a room, as it is stored and as it reads. */
 export interface Revision extends StoredRoom {
@@ -14,7 +15,7 @@ export interface Revision extends StoredRoom {
 const occupant = v.nullable(v.object({ player: v.string(), name: v.string() }));
 /** Enough to tell a room from a text that was cut or overwritten. */
 const outlineSchema = v.object({
-  format: v.picklist([1, 2]),
+  format: v.picklist([1, 2, 3]),
   save: v.object({
     rules: v.object({ moves: v.array(v.string()), beats: v.object({}) }),
     matches: v.pipe(v.array(v.tuple([v.nullable(v.number()), v.number()])), v.minLength(1)),
@@ -24,15 +25,14 @@ const outlineSchema = v.object({
 });
 
 function parseRoom(text: string): Room {
-  const room = JSON.parse(text) as Room;
-  if (room?.format > 2) throw new Error(`Its format is ${room.format}. Upgrade this server.`);
+  const room = JSON.parse(text) as Room | OldRoom;
+  if (room?.format > 3) throw new Error(`Its format is ${room.format}. Upgrade this server.`);
   v.parse(outlineSchema, room);
   const { rules, matches, rounds } = room.save;
   if (matches.reduce((sum, [, played]) => sum + played, 0) !== countRounds(rules, rounds)) {
     throw new Error('Its matches and rounds do not add up.');
   }
-  // Format 2 only adds optional keys to format 1.
-  return { ...room, format: 2 };
+  return room.format === 3 ? room : upgrade(room);
 }
 
 /** Reads a stored room. Throws `server-error` if it is damaged, or comes from a newer server. */

@@ -4,7 +4,7 @@ import { otherSeat, parseMove, SEATS } from '@roshambo/core/vanilla';
 import type { Closed, SavedGame, Seat } from '@roshambo/core/vanilla';
 import { RoomError } from '../../error.js';
 import type { Action, Moment } from '../../protocol.js';
-import { presentMatch, tallyOf, winnerByRounds, type Tally } from './score.js';
+import { addRounds, NO_SCORE, presentMatch, winnerByRounds, type Score } from './score.js';
 
 /** Who a player is, by the host's word. */
 export interface Profile {
@@ -38,14 +38,16 @@ export interface Result {
   readonly tries: number;
   /** When the next call may be made. */
   readonly due: number;
-  /** Who played, kept here so that every call tells the same. A result of 1.2.0 has none. */
-  readonly people?: Record<Seat, { name: string; id: string | null }>;
+  /** Who played, kept here so that every call tells the same. */
+  readonly people: Record<Seat, { name: string; id: string | null }>;
 }
 
 /** A room as it is stored. docs/protocol.md describes the format. */
 export interface Room {
-  readonly format: 2;
+  readonly format: 3;
   readonly save: SavedGame;
+  /** Of the present match, so that no pick has to replay it. */
+  readonly score: Score;
   /** The strategy in the second seat, or null for a person. */
   readonly opponent: string | null;
   readonly canRematch: boolean;
@@ -58,10 +60,9 @@ export interface Room {
   readonly closed?: Closed & { readonly winner: Seat | null };
   /** When the waiting round times out. */
   readonly deadline?: number;
-  /** How often the deadline has been put off, and the last time that it was put off to. */
-  readonly putOff?: { readonly times: number; readonly to: number };
+  /** How often the deadline has been put off. */
+  readonly putOff?: number;
   readonly closesAt?: number;
-  readonly tally?: Tally;
   /** A process with `onResult` has made or written this room. */
   readonly wantsResults?: true;
   readonly results?: readonly Result[];
@@ -170,7 +171,7 @@ export function pick(
     matches: matches.with(-1, [bestOf, played + 1]),
     rounds: rounds + writeRound(rules, player1, player2),
   };
-  return movedOn(room, { save, tally: tallyOf({ ...room, save }) });
+  return movedOn(room, { save, score: addRounds(room.score, save, 1) });
 }
 
 export function rematch(room: Room, player: string, moment: Moment): Room {
@@ -182,7 +183,7 @@ export function rematch(room: Room, player: string, moment: Moment): Room {
     return withSeat(room, seat, { wantsRematch: true });
   }
   const matches = room.save.matches.concat([[presentMatch(room.save)[0], 0]]);
-  return movedOn(room, { save: { ...room.save, matches } });
+  return movedOn(room, { save: { ...room.save, matches }, score: NO_SCORE });
 }
 
 /** Closes the room for good. A finished match keeps its winner. */

@@ -112,14 +112,14 @@ export function resultTeller(id: string, room: Room): (result: Result) => MatchR
     }
     const standing = {
       ...standingFor(byClosing ? room : { ...room, closed: undefined }, null),
-      players: bySeat((seat) => playerIn(room, seat, people?.[seat].name)),
+      players: bySeat((seat) => playerIn(room, seat, people[seat].name)),
       picked: bySeat(() => false),
     };
     return {
       id: resultId,
       room: id,
       meta: structuredClone(room.meta),
-      players: bySeat((seat) => people?.[seat].id ?? null),
+      players: bySeat((seat) => people[seat].id),
       state: Object.freeze({ ...mirror.stateWith(standing), arrived: standing.arrived }),
     };
   };

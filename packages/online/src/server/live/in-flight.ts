@@ -1,7 +1,7 @@
 const GRACE_MS = 3000;
 
 /** The requests and callbacks that have begun, so that stopping can wait for them. */
-export class WorkInHand {
+export class InFlight {
   readonly #stopping = new AbortController();
   /** Aborted once the server has been asked to stop. */
   readonly stopping = this.#stopping.signal;

@@ -11,7 +11,7 @@ const MAX_SKEW_MS = 2000;
  * Makes the function that reads every due room, which is what gets a room its attention. A call
  * during a look joins that look.
  */
-export function lookout(rooms: Rooms, log: ErrorLog, stopping: AbortSignal): () => Promise<void> {
+export function scheduler(rooms: Rooms, log: ErrorLog, stopping: AbortSignal): () => Promise<void> {
   let looking: Promise<void> | undefined;
 
   async function look(): Promise<void> {

@@ -32,14 +32,14 @@ interface Host {
 const profileSchema = v.object({ id: v.custom(isIdentity), name: v.nullish(v.string(), '') });
 
 /** Puts the host's questions. Without `canEnter` and `profileOf`, it lets anyone in, unnamed. */
-export class Door {
+export class Access {
   /** Whether the host has anything to say. */
-  readonly isKept: boolean;
+  readonly asksHost: boolean;
   readonly #host: Host;
   readonly #nameLength: number;
 
   constructor(host: Host, nameLength: number) {
-    this.isKept = !!(host.canEnter || host.profileOf);
+    this.asksHost = !!(host.canEnter || host.profileOf);
     this.#host = host;
     this.#nameLength = nameLength;
   }
