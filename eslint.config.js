@@ -43,6 +43,11 @@ export default defineConfig(
     }),
   ),
   {
+    // Storybook depends on the packages, and not the other way round.
+    files: ['packages/**/*.stories.tsx'],
+    rules: { 'no-restricted-imports': ['error', { patterns: ['**/.storybook/**'] }] },
+  },
+  {
     // Game logic never touches the DOM.
     files: ['packages/core/src/**/*.ts'],
     rules: { 'no-restricted-globals': ['error', 'window', 'document', 'navigator'] },

@@ -14,7 +14,9 @@ const PAGE_FOLDERS = [
   'packages/online',
   '.storybook/manual',
 ];
-const MANUAL_EXAMPLES = '.storybook/manual/examples';
+
+/** The examples that Storybook plays, and shows the code of. */
+export const EXAMPLE_FOLDERS = ['packages/ui/examples', 'packages/online/examples'];
 
 /** The pages that give files for an app, and the host in tests/hosts that runs them. */
 export const RECIPE_PAGES = {
@@ -71,8 +73,12 @@ export function examples(): Program[] {
   const pages = PAGE_FOLDERS.flatMap((folder) =>
     readdirSync(folder).map((file) => posix.join(folder, file)),
   ).filter((file) => /\.mdx?$/.test(file));
-  const manual = readdirSync(MANUAL_EXAMPLES).filter((file) => file.endsWith('.tsx'));
-  return [...pages.flatMap(examplesIn), ...manual.map((file) => programAt(MANUAL_EXAMPLES, file))];
+  const played = EXAMPLE_FOLDERS.flatMap((folder) =>
+    readdirSync(folder)
+      .filter((file) => file.endsWith('.tsx'))
+      .map((file) => programAt(folder, file)),
+  );
+  return [...pages.flatMap(examplesIn), ...played];
 }
 
 /** Loading such an example opens a database, so it is kept apart from those that run in a page. */

@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { EXAMPLE_FOLDERS } from '../../scripts/examples.ts';
 import { readdirSync, readFileSync } from 'node:fs';
 import { onlineMessages } from '../../packages/online/src/react/online-messages.ts';
 import { chartMessages } from '../../packages/ui/src/messages/chart-messages.ts';
@@ -21,8 +22,8 @@ const componentPages = entries.filter(
 );
 
 // tests/hosts/snippets.spec.ts runs these files in an app that has the tarballs.
-const examples = readdirSync('.storybook/manual/examples').map((file) =>
-  readFileSync(`.storybook/manual/examples/${file}`, 'utf8').trim(),
+const examples = EXAMPLE_FOLDERS.flatMap((folder) =>
+  readdirSync(folder).map((file) => readFileSync(`${folder}/${file}`, 'utf8').trim()),
 );
 
 let site;

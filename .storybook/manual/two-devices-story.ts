@@ -1,8 +1,8 @@
 import type { StoryObj } from '@storybook/react-vite';
 import { serverInMemory } from '../../packages/online/src/testing/memory.js';
 import { example } from '../../packages/ui/src/testing/story.js';
-import TwoDevices from './examples/two-devices.js';
-import code from './examples/two-devices.tsx?raw';
+import TwoDevices from '../../packages/online/examples/two-devices.js';
+import code from '../../packages/online/examples/two-devices.tsx?raw';
 
 const [server] = serverInMemory();
 

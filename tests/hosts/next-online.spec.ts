@@ -29,7 +29,7 @@ test.beforeAll(async () => {
     cpSync(`${written}/app`, `${host.folder}/app/${version}`, { recursive: true });
     cpSync(`${host.folder}/app/shop.js`, `${host.folder}/app/${version}/shop.js`);
   }
-  cpSync('.storybook/manual/examples/friend-by-link.tsx', `${host.folder}/app/latest/own/page.tsx`);
+  cpSync('packages/online/examples/friend-by-link.tsx', `${host.folder}/app/latest/own/page.tsx`);
   const route = readFileSync(`${host.folder}/app/latest/api/game/route.ts`, 'utf8');
   mkdirSync(`${host.folder}/app/shared`);
   writeFileSync(

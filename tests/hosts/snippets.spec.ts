@@ -111,7 +111,7 @@ test("each story's code draws what the story draws, before a move and after", as
   for (const { id, code } of stories) {
     await test.step(id, async () => {
       const snippet = snippets.find((each) => each.code === code);
-      expect(snippet, 'a file in manual/examples').toBeDefined();
+      expect(snippet, 'a file in an examples folder').toBeDefined();
       const shown = await showStory(preview, id);
       // OnlineGame's story has a second column, for the friend, which is no part of its code.
       const own =

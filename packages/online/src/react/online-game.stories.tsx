@@ -1,8 +1,8 @@
 import { useGameSource } from '@roshambo/core';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useEffect, useState, type ReactElement } from 'react';
-import FriendByLink from '../../../../.storybook/manual/examples/friend-by-link.js';
-import code from '../../../../.storybook/manual/examples/friend-by-link.tsx?raw';
+import FriendByLink from '../../examples/friend-by-link.js';
+import code from '../../examples/friend-by-link.tsx?raw';
 import { controls, dark, example, ownControls } from '../../../ui/src/testing/story.js';
 import { createRoom, joinRoom, type RoomSource, type RoomState } from '../client/index.js';
 import { serverInMemory } from '../testing/memory.js';

@@ -1,9 +1,9 @@
 import { lizardSpock } from '@roshambo/core';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { Charts } from '../../../../.storybook/manual/examples/charts.js';
-import code from '../../../../.storybook/manual/examples/charts.tsx?raw';
-import { FiveMoveLayout } from '../../../../.storybook/manual/examples/five-parts.js';
-import fiveMoveLayoutCode from '../../../../.storybook/manual/examples/five-parts.tsx?raw';
+import { Charts } from '../../examples/charts.js';
+import code from '../../examples/charts.tsx?raw';
+import { FiveMoveLayout } from '../../examples/five-parts.js';
+import fiveMoveLayoutCode from '../../examples/five-parts.tsx?raw';
 import { longGame } from '../testing/states.js';
 import {
   controls,

@@ -4,7 +4,7 @@ import { createElement, type ComponentType } from 'react';
 import type { ChartProps } from '../charts/chart.js';
 import { friend, longGame, stateAfter } from './states.js';
 
-/** A story that runs a file of manual/examples and shows its code, so the two cannot disagree. */
+/** A story that runs a file of `examples/` and shows its code, so the two cannot disagree. */
 export const example = (Example: ComponentType, code: string): StoryObj => ({
   render: () => createElement(Example),
   parameters: {

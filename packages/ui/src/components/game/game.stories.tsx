@@ -1,9 +1,9 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
-import WholeGame from '../../../../../.storybook/manual/examples/whole-game.js';
-import code from '../../../../../.storybook/manual/examples/whole-game.tsx?raw';
-import { FiveMoveGame } from '../../../../../.storybook/manual/examples/five-game.js';
-import fiveMoveGameCode from '../../../../../.storybook/manual/examples/five-game.tsx?raw';
+import WholeGame from '../../../examples/whole-game.js';
+import code from '../../../examples/whole-game.tsx?raw';
+import { FiveMoveGame } from '../../../examples/five-game.js';
+import fiveMoveGameCode from '../../../examples/five-game.tsx?raw';
 import { frozenSource, scripted, stateAfter } from '../../testing/states.js';
 import { choose, controls, dark, example, fiveMoves } from '../../testing/story.js';
 import { Game } from './game.js';

@@ -1,11 +1,11 @@
 import { lizardSpock } from '@roshambo/core';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { OwnLayout } from '../../../../../.storybook/manual/examples/own-layout.js';
-import code from '../../../../../.storybook/manual/examples/own-layout.tsx?raw';
-import { EveryMatch } from '../../../../../.storybook/manual/examples/several-matches.js';
-import everyMatchCode from '../../../../../.storybook/manual/examples/several-matches.tsx?raw';
-import { FiveMoveLayout } from '../../../../../.storybook/manual/examples/five-parts.js';
-import fiveMoveLayoutCode from '../../../../../.storybook/manual/examples/five-parts.tsx?raw';
+import { OwnLayout } from '../../../examples/own-layout.js';
+import code from '../../../examples/own-layout.tsx?raw';
+import { EveryMatch } from '../../../examples/several-matches.js';
+import everyMatchCode from '../../../examples/several-matches.tsx?raw';
+import { FiveMoveLayout } from '../../../examples/five-parts.js';
+import fiveMoveLayoutCode from '../../../examples/five-parts.tsx?raw';
 import { friend, longGame, stateAfter } from '../../testing/states.js';
 import { controls, dark, example, fromGame, roundsOf } from '../../testing/story.js';
 import { History } from './history.js';

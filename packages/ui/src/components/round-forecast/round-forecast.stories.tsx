@@ -1,9 +1,9 @@
 import { learningStrategy, lizardSpock, type Rules } from '@roshambo/core';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { LearningGame } from '../../../../../.storybook/manual/examples/learning.js';
-import code from '../../../../../.storybook/manual/examples/learning.tsx?raw';
-import { FiveMoveBoard } from '../../../../../.storybook/manual/examples/five-board.js';
-import fiveMoveBoardCode from '../../../../../.storybook/manual/examples/five-board.tsx?raw';
+import { LearningGame } from '../../../examples/learning.js';
+import code from '../../../examples/learning.tsx?raw';
+import { FiveMoveBoard } from '../../../examples/five-board.js';
+import fiveMoveBoardCode from '../../../examples/five-board.tsx?raw';
 import { longGame } from '../../testing/states.js';
 import { choose, controls, dark, example } from '../../testing/story.js';
 import { RoundForecast } from './round-forecast.js';

@@ -1,11 +1,11 @@
 import { lizardSpock, type MatchOptions } from '@roshambo/core';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { OwnLayout } from '../../../../../.storybook/manual/examples/own-layout.js';
-import code from '../../../../../.storybook/manual/examples/own-layout.tsx?raw';
-import { CountedResult } from '../../../../../.storybook/manual/examples/countdown.js';
-import countedResultCode from '../../../../../.storybook/manual/examples/countdown.tsx?raw';
-import { FiveMoveLayout } from '../../../../../.storybook/manual/examples/five-parts.js';
-import fiveMoveLayoutCode from '../../../../../.storybook/manual/examples/five-parts.tsx?raw';
+import { OwnLayout } from '../../../examples/own-layout.js';
+import code from '../../../examples/own-layout.tsx?raw';
+import { CountedResult } from '../../../examples/countdown.js';
+import countedResultCode from '../../../examples/countdown.tsx?raw';
+import { FiveMoveLayout } from '../../../examples/five-parts.js';
+import fiveMoveLayoutCode from '../../../examples/five-parts.tsx?raw';
 import { friend, stateAfter } from '../../testing/states.js';
 import { controls, dark, example, fiveMoves, fromGame, ownControls } from '../../testing/story.js';
 import { RoundResult, type RoundResultProps } from './round-result.js';

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { FiveRules } from '../../../../../.storybook/manual/examples/five-rules.js';
-import code from '../../../../../.storybook/manual/examples/five-rules.tsx?raw';
+import { FiveRules } from '../../../examples/five-rules.js';
+import code from '../../../examples/five-rules.tsx?raw';
 import { choose, controls, dark, example, fiveMoves } from '../../testing/story.js';
 import { RulesList } from './rules-list.js';
 

@@ -1,7 +1,7 @@
 import type { MatchOptions } from '@roshambo/core';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { OwnLayout } from '../../../../../.storybook/manual/examples/own-layout.js';
-import code from '../../../../../.storybook/manual/examples/own-layout.tsx?raw';
+import { OwnLayout } from '../../../examples/own-layout.js';
+import code from '../../../examples/own-layout.tsx?raw';
 import { friend, stateAfter } from '../../testing/states.js';
 import { controls, dark, example, fromGame } from '../../testing/story.js';
 import { Scoreboard, type ScoreboardProps } from './scoreboard.js';
