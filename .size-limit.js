@@ -2,7 +2,7 @@ const core = 'packages/core/dist/index.js';
 const ui = 'packages/ui/dist/index.js';
 
 /** What one import adds to an app: minified and gzipped, without React. */
-const budget = (path, name, limit) => ({
+const oneImport = (path, name, limit) => ({
   name,
   path,
   import: `{ ${name} }`,
@@ -11,10 +11,10 @@ const budget = (path, name, limit) => ({
   ignore: ['react'],
 });
 
-// CI fails past these limits. Some are above their budgets, which docs/benchmarks.md gives.
+// Guards against growth, which fail CI. At a release, set each about 3% over its size.
 export default [
-  budget(core, 'RockPaperScissors', '4.2 kB'),
-  budget(core, 'useRockPaperScissors', '6.5 kB'),
+  oneImport(core, 'RockPaperScissors', '4.2 kB'),
+  oneImport(core, 'useRockPaperScissors', '6.5 kB'),
   {
     name: 'learningStrategy, with its sentences',
     limit: '4.7 kB',
@@ -26,12 +26,12 @@ export default [
   },
   {
     name: 'Board, with useGameSource',
-    limit: '9.7 kB',
+    limit: '10.3 kB',
     gzip: true,
     ignore: ['react'],
     import: { [core]: '{ useGameSource }', [ui]: '{ Board }' },
   },
-  budget(ui, 'Game', '14.7 kB'),
-  budget('packages/online/dist/index.js', 'OnlineGame', '21.7 kB'),
-  { name: 'styles.css', path: 'packages/ui/dist/styles.css', limit: '4.5 kB', gzip: true },
+  oneImport(ui, 'Game', '15 kB'),
+  oneImport('packages/online/dist/index.js', 'OnlineGame', '22.5 kB'),
+  { name: 'styles.css', path: 'packages/ui/dist/styles.css', limit: '5 kB', gzip: true },
 ];

@@ -1,4 +1,4 @@
-// Prints every measured figure beside its target: npm run bench -- [--only=part,part] [folder]
+// Prints every measured figure beside its guard: npm run bench -- [--only=part,part] [folder]
 import { parseArgs } from 'node:util';
 import { benchDemo } from '../apps/demo/bench/demo.ts';
 import { printFit } from '../packages/core/bench/fit.ts';

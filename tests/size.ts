@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import budgets from '../.size-limit.js';
+import limits from '../.size-limit.js';
 import { atMost, heading, report } from '../packages/core/bench/report.ts';
 
 /** Prints each row of .size-limit.js, the table that CI holds the packages to. */
@@ -8,7 +8,7 @@ export function benchSize(): void {
   const rows: { name: string; size: number }[] = JSON.parse(stdout);
 
   heading('Size, minified and gzipped, in kB');
-  for (const { name, limit } of budgets) {
+  for (const { name, limit } of limits) {
     const size = rows.find((row) => row.name === name)?.size ?? NaN;
     report(name, size / 1000, 2, atMost(parseFloat(limit)));
   }

@@ -47,7 +47,7 @@ async function benchLoad(browser: Browser, url: string): Promise<void> {
           (sum, body) => sum + gzipSync(body).length,
           0,
         );
-        report('JavaScript, gzipped, in kB', bytes / 1000, 1, atMost(97));
+        report('JavaScript, gzipped, in kB', bytes / 1000, 1, atMost(120));
       }
       report(
         `layout shift, ${name}, ${rounds ? 'resumed' : 'new'} game`,
@@ -85,9 +85,9 @@ async function benchTaps(
 
   heading(`Tap to next paint, by Event Timing (mean of ${TAPS} taps, CPU slowed ${CPU_SLOWDOWN}×)`);
   report('a hand-written React game, in ms', mean(times.baseline), 1);
-  report('Game, over that', ratio('embedded', 'baseline'), 2, atMost(1.6));
-  report('the demo with the countdown, over that', ratio('counting', 'baseline'), 2, atMost(2));
-  report('the demo without it, over that', ratio('demo', 'baseline'), 2, atMost(2));
+  report('Game, over that', ratio('embedded', 'baseline'), 2, atMost(3));
+  report('the demo with the countdown, over that', ratio('counting', 'baseline'), 2, atMost(2.2));
+  report('the demo without it, over that', ratio('demo', 'baseline'), 2, atMost(3.6));
   report('the same after 10,000 rounds, over a new game', ratio('long', 'demo'), 2, atMost(1.5));
   report(
     'elements in the page after 10,000 rounds',

@@ -68,12 +68,12 @@ export function benchFirstMatch(games: RecordedRound[][]): void {
   const forecasts = crossValidate(games);
   const first = (length: number): Foreseen[] => forecasts.flatMap((game) => game.slice(0, length));
   heading(`The first match (${games.length} games, cross-validated in ${FOLDS} folds)`);
-  for (const [length, target] of [
+  for (const [length, guard] of [
     [6, 19],
     [30, 27],
   ] as const) {
     const net = 100 * mean(first(length).map(netOfBestReply));
-    report(`net wins per 100 of the best reply, first ${length}`, net, 1, atLeast(target));
+    report(`net wins per 100 of the best reply, first ${length}`, net, 1, atLeast(guard));
   }
   const reasons = first(10).map(({ forecast }) => forecast.reason);
   const reads = reasons.filter(({ kind }) => kind !== 'guess');

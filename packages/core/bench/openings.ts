@@ -44,7 +44,7 @@ function bestOpening(rules: Rules, bestOf: number, length: number): string[] {
 
 export function benchOpenings(): void {
   heading("The best fixed opening's share of fresh matches, in %");
-  for (const [name, rules, bestOf, length, target] of [
+  for (const [name, rules, bestOf, length, guard] of [
     ['classic', classic, 5, 7, atMost(70)],
     ['classic', classic, 3, 5],
     ['Lizard Spock', lizardSpock, 5, 5],
@@ -52,6 +52,6 @@ export function benchOpenings(): void {
     const opening = bestOpening(rules, bestOf, length);
     const share = shareWon(rules, bestOf, opening, FINAL_MATCHES);
     const initials = opening.map((move) => move.slice(0, 2)).join(' ');
-    report(`${name}, best of ${bestOf}: ${initials}`, 100 * share, 1, target);
+    report(`${name}, best of ${bestOf}: ${initials}`, 100 * share, 1, guard);
   }
 }

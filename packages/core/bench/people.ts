@@ -8,7 +8,7 @@ import { parseRecordings, type RecordedRound } from './recordings.js';
 import { atLeast, atMost, heading, mean, report } from './report.js';
 
 const SEEDS = 5;
-const TARGETS = {
+const GUARDS = {
   'adaptive-bots.tsv': { all: 31, first30: 16 },
   'fixed-bots.tsv': { all: 54, first30: 26 },
 };
@@ -35,11 +35,11 @@ function readFile(folder: string, file: string): RecordedRound[][] {
 
 /** The games of both files. */
 export const readPeople = (folder: string): RecordedRound[][] =>
-  Object.keys(TARGETS).flatMap((file) => readFile(folder, file));
+  Object.keys(GUARDS).flatMap((file) => readFile(folder, file));
 
 export function benchPeople(folder: string): void {
   benchFirstMatch(readPeople(folder));
-  for (const [file, target] of Object.entries(TARGETS)) {
+  for (const [file, guard] of Object.entries(GUARDS)) {
     const games = readFile(folder, file);
     const replays = games.flatMap((game, index) =>
       Array.from({ length: SEEDS }, (_, seed) => replay(game, index * SEEDS + seed)),
@@ -51,8 +51,8 @@ export function benchPeople(folder: string): void {
 
     heading(`Recorded people, ${file} (${games.length} games, ${SEEDS} seeds)`);
     report('net wins per 100 rounds, first 10', per100(first(10)), 1);
-    report('net wins per 100 rounds, first 30', per100(first(30)), 1, atLeast(target.first30));
-    report('net wins per 100 rounds, all', per100(all), 1, atLeast(target.all));
+    report('net wins per 100 rounds, first 30', per100(first(30)), 1, atLeast(guard.first30));
+    report('net wins per 100 rounds, all', per100(all), 1, atLeast(guard.all));
     report('odds against hit rate, first 30, in points', 100 * calibrationError(first(30)), 1);
     report('odds against hit rate, all, in points', 100 * calibrationError(all), 1, atMost(5));
     report(

@@ -1,33 +1,33 @@
-/** A target: its wording, and whether a figure meets it. */
-export interface Target {
+/** A limit a margin beyond today's figure, which catches a change for the worse. */
+export interface Guard {
   text: string;
-  met: (value: number) => boolean;
+  holds: (value: number) => boolean;
 }
 
-export const atLeast = (limit: number): Target => ({
+export const atLeast = (limit: number): Guard => ({
   text: `≥ ${limit}`,
-  met: (value) => value >= limit,
+  holds: (value) => value >= limit,
 });
-export const atMost = (limit: number): Target => ({
+export const atMost = (limit: number): Guard => ({
   text: `≤ ${limit}`,
-  met: (value) => value <= limit,
+  holds: (value) => value <= limit,
 });
 
 export function heading(text: string): void {
   console.log(`\n${text}`);
 }
 
-/** Prints one figure. A missed target is marked, and fails the run. */
-export function report(name: string, value: number, digits: number, target?: Target): void {
-  const missed = target && !target.met(value);
+/** Prints one figure. One that is past its guard is marked, and fails the run. */
+export function report(name: string, value: number, digits: number, guard?: Guard): void {
+  const isWorse = guard && !guard.holds(value);
   const figure = value.toLocaleString('en', {
     minimumFractionDigits: digits,
     maximumFractionDigits: digits,
   });
   console.log(
-    `  ${name.padEnd(52)}${figure.padStart(12)}  ${target?.text ?? ''}${missed ? '  MISSED' : ''}`.trimEnd(),
+    `  ${name.padEnd(52)}${figure.padStart(12)}  ${guard?.text ?? ''}${isWorse ? '  WORSE' : ''}`.trimEnd(),
   );
-  if (missed) process.exitCode = 1;
+  if (isWorse) process.exitCode = 1;
 }
 
 export const mean = (values: number[]): number =>

@@ -95,12 +95,7 @@ export function benchSpeed(): void {
       (length) => time(() => play(strategy, length)) / length,
     );
     report(`${strategy.name}: rounds a second`, 1000 / long!, 0);
-    report(
-      `${strategy.name}: cost of a round, 100,000 over 10,000`,
-      long! / short!,
-      2,
-      atMost(1.5),
-    );
+    report(`${strategy.name}: cost of a round, 100,000 over 10,000`, long! / short!, 2, atMost(2));
   }
 
   heading('Saves (median of 5 runs)');

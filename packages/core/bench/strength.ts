@@ -38,11 +38,11 @@ export function benchStrength(): void {
   ];
   for (const [title, rules] of Object.entries<Rules>({ classic, lizardSpock })) {
     heading(`Net wins per 1,000 rounds, ${title} (mean of ${MATCHES} matches)`);
-    for (const [bots, target] of table) {
+    for (const [bots, guard] of table) {
       for (const [name, bot] of Object.entries(bots)) {
         const rounds = playMatches(rules, bot).flat();
         const net = mean(rounds.map(({ moves }) => payoff(rules, moves.player2, moves.player1)));
-        report(name, 1000 * net, 0, atLeast(target));
+        report(name, 1000 * net, 0, atLeast(guard));
       }
     }
   }

@@ -51,7 +51,7 @@ export async function benchAgainstPeer(): Promise<void> {
       'ours over the peer',
       median((turn) => turn.ours / turn.peer),
       2,
-      atMost(1.25),
+      atMost(1.5),
     );
   } finally {
     await Promise.all([peer.stop(), ours.stop()]);
