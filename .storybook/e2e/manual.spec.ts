@@ -1,11 +1,11 @@
 import { expect } from '@playwright/test';
-import { EXAMPLE_FOLDERS } from '../../scripts/examples.ts';
 import { readdirSync, readFileSync } from 'node:fs';
 import { onlineMessages } from '../../packages/online/src/react/online-messages.ts';
 import { chartMessages } from '../../packages/ui/src/messages/chart-messages.ts';
 import { forecastMessages } from '../../packages/ui/src/messages/forecast-messages.ts';
 import { gameMessages } from '../../packages/ui/src/messages/game-messages.ts';
 import { readingMessages } from '../../packages/ui/src/messages/reading-messages.ts';
+import { EXAMPLE_FOLDERS } from '../../scripts/examples.ts';
 import { button, press, test } from '../../tests/support/browser-checks.ts';
 import { serve } from '../../tests/support/serve.ts';
 import {
