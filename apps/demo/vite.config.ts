@@ -2,10 +2,10 @@ import react from '@vitejs/plugin-react';
 import { realpathSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { defineConfig, normalizePath, type Plugin } from 'vite';
-import { VitePWA } from 'vite-plugin-pwa';
-import { licences, LICENCES_FILE } from './licences.ts';
+import { licences } from './licences.ts';
 import { linkPreview } from './server/link-preview.ts';
 import { gameServer } from './server/vite-plugin.ts';
+import { serviceWorker } from './service-worker.ts';
 
 /** The dev server gives CSS the font's real path. A preload of any other would go unused. */
 const preloadRealFont: Plugin = {
@@ -26,39 +26,17 @@ export default defineConfig({
     gameServer(),
     licences,
     linkPreview,
-    VitePWA({
-      // stay-current.ts registers it, and decides when to reload.
-      injectRegister: false,
-      manifest: {
-        name: 'Roshambo',
-        short_name: 'Roshambo',
-        description:
-          'Rock, paper, scissors against a friend, or a computer that learns your habits.',
-        theme_color: '#1d1b2e',
-        background_color: '#f6f1e7',
-        icons: [
-          { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
-          { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
-          { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
-        ],
-      },
-      workbox: {
-        skipWaiting: true,
-        clientsClaim: true,
-        globPatterns: ['**/*.{html,js,css,svg,woff2}', LICENCES_FILE],
-        // The query only names a game, so every link is the one page.
-        ignoreURLParametersMatching: [/./],
-        // A fallback would answer for Storybook and the game server too.
-        navigateFallback: null,
-        // Storybook is too big to keep, so offline a page says why it is not there.
-        runtimeCaching: [
-          {
-            urlPattern: /\/storybook\/(index\.html)?(\?|$)/,
-            handler: 'NetworkOnly',
-            options: { precacheFallback: { fallbackURL: 'offline.html' } },
-          },
-        ],
-      },
+    serviceWorker({
+      name: 'Roshambo',
+      short_name: 'Roshambo',
+      description: 'Rock, paper, scissors against a friend, or a computer that learns your habits.',
+      theme_color: '#1d1b2e',
+      background_color: '#f6f1e7',
+      icons: [
+        { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+        { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+        { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+      ],
     }),
   ],
 });

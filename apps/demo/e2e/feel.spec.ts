@@ -99,7 +99,7 @@ for (const [way, pace] of [
     expect(await page.evaluate(() => scrollY)).toBe(0);
     await expect(page.locator('.confetti')).toBeVisible();
     await expect(rows(page)).toHaveCount(1);
-    await expect(page.locator('.tally')).toHaveText('Matches won: You 1, Computer 0');
+    await expect(page.locator('.extras .matches-won')).toHaveText('Matches won: You 1, Computer 0');
     await press(page, 'Rematch', 'Rock', 'Rock');
     await expect(rows(page)).toContainText(['Match 2', 'Tie', 'Match 1 · 1–0']);
     await expect(page.getByText('Matches won:').locator('..')).toHaveText(

@@ -481,27 +481,6 @@ test.describe('with the countdown off', () => {
   });
 });
 
-test('a page from before a release, whose online code is gone, still invites', async ({
-  page,
-  server,
-}) => {
-  // The first load is of an older release, whose two scripts had other names.
-  const html = await (await page.request.get(server.url)).text();
-  const [main] = /assets\/index-[\w-]+\.js/.exec(html);
-  const script = await (await page.request.get(server.url + main)).text();
-  const serveOnce = (url, contentType, body) =>
-    page.route(url, (route) => route.fulfill({ contentType, body }), { times: 1 });
-  await serveOnce(/bestOf=3$/, 'text/html', html.replace(main, 'assets/index-old.js'));
-  await serveOnce(
-    /index-old/,
-    'text/javascript',
-    script.replaceAll(/room-[\w-]+\.js/g, 'room-old.js'),
-  );
-  const gone = page.waitForResponse(/room-old/);
-  await invite(page, server);
-  expect((await gone).status()).toBe(404);
-});
-
 test('it works without what only a secure page has', async ({ page, context, server, visit }) => {
   await context.addInitScript(() => {
     delete Crypto.prototype.randomUUID;
@@ -519,33 +498,14 @@ test('it works without what only a secure page has', async ({ page, context, ser
   await expect(headline(page)).toHaveText('Waiting for Friend');
 });
 
-test("after a release, a returning player's invitation opens with no error", async ({
-  page,
-  context,
-  server,
-  visit,
-}) => {
-  const link = await invite(await visit('about:blank'), server);
-  await page.goto(server.url);
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  // A release takes the last one's files off the server.
-  await context.route('**/assets/*', (route) => route.fulfill({ status: 404 }));
-  await page.goto(link);
-  await expect(headline(page)).toHaveText('Ada invites you to play');
-});
-
-test('online code is run only when used, and the service worker leaves the API alone', async ({
-  page,
-  server,
-}) => {
+test('the service worker leaves the API alone', async ({ page, server }) => {
   const fetched = [];
   page.on('response', (response) => fetched.push([response.url(), response.fromServiceWorker()]));
   const matching = (pattern) => fetched.filter(([url]) => pattern.test(url));
   await page.goto(server.url);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
-  expect(matching(/\/room-[\w-]{8}\.js|\/api/)).toEqual([]);
+  expect(matching(/\/api/)).toEqual([]);
   await invite(page, server);
-  expect(matching(/\/room-[\w-]{8}\.js/)).toHaveLength(1);
   expect(new Set(matching(/\/api/).map(([, byWorker]) => byWorker))).toEqual(new Set([false]));
 });
 

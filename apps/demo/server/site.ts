@@ -3,7 +3,7 @@ import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { compress } from 'hono/compress';
 import { etag } from 'hono/etag';
-import { readFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import type { Api } from './api.ts';
 import { notFoundPage } from './not-found.ts';
 import { withServerTag } from './server-tag.ts';
@@ -12,7 +12,6 @@ type Site = Hono<{ Bindings: HttpBindings }>;
 
 /** The built site in `root`, with the game server at /api. */
 export function createSite(root: string, api: Api): Site {
-  const page = withServerTag(readFileSync(`${root}/index.html`, 'utf8'), 'api');
   const site: Site = new Hono();
 
   // These answer before the middleware below, which would wait for the end of an event stream.
@@ -29,7 +28,10 @@ export function createSite(root: string, api: Api): Site {
     const isHashed = context.res.ok && context.req.path.startsWith('/assets/');
     context.header('cache-control', isHashed ? 'max-age=31536000, immutable' : 'no-cache');
   });
-  site.on('GET', ['/', '/index.html'], (context) => context.html(page));
+  // Read each time, since a new build replaces the files that the page names.
+  site.on('GET', ['/', '/index.html'], async (context) =>
+    context.html(withServerTag(await readFile(`${root}/index.html`, 'utf8'), 'api')),
+  );
   // Its addresses are relative, so it needs the closing slash.
   site.get('/storybook', (context) => context.redirect('storybook/'));
   site.get('*', serveStatic({ root }));

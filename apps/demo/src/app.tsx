@@ -1,8 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import { LocalGame } from './game/local-game.js';
 import { useLeftGame } from './game/use-left-game.js';
+import { gameServer } from './online/game-server.js';
 import type { RoomTerms } from './online/kept-rooms.js';
-import { LazyRoom } from './online/lazy-room.js';
+import { Room } from './online/room.js';
+import { WaysOn } from './online/ways-on.js';
 import { SetupSummary } from './setup/setup-summary.js';
 import { describeSetup, queryOf } from './setup/setup.js';
 import { Header } from './shell/header.js';
@@ -30,8 +32,20 @@ export function App(): ReactNode {
               />
             )}
           </>
+        ) : gameServer ? (
+          <Room
+            key={room}
+            server={gameServer}
+            room={room}
+            watch={isWatching}
+            setup={setup}
+            onTerms={setTerms}
+          />
         ) : (
-          <LazyRoom room={room} watch={isWatching} setup={setup} onTerms={setTerms} />
+          <section className="card no-room">
+            <p role="alert">This copy of Roshambo has no online play.</p>
+            <WaysOn setup={setup} />
+          </section>
         )}
       </main>
       <footer className="hint">

@@ -5,7 +5,6 @@ import { createRoot } from 'react-dom/client';
 import './shell/page.css';
 import { App } from './app.js';
 import { adoptSaves } from './saves/records.js';
-import { stayCurrent } from './shell/stay-current.js';
 
 adoptSaves();
 
@@ -17,5 +16,3 @@ flushSync(() =>
     </StrictMode>,
   ),
 );
-
-stayCurrent();

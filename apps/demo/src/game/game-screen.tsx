@@ -20,7 +20,7 @@ interface GameScreenProps {
   notice?: ReactNode;
   /** Draws the board, given what every board here has. */
   renderBoard: (props: BoardProps<string>) => ReactNode;
-  /** One more card. If it goes at the end of a match, the tally takes its room. */
+  /** One more card. If it goes at the end of a match, the matches won take its room. */
   children?: ReactNode;
 }
 
@@ -49,7 +49,7 @@ export function GameScreen(props: GameScreenProps): ReactNode {
       {isLearning && hasBegun && <OpponentCards game={game} />}
       {props.children ||
         (winner && (
-          <div className="card extras tally">
+          <div className="card extras">
             <MatchesWon {...game} messages={messages} />
           </div>
         ))}

@@ -42,7 +42,7 @@ export function LocalGame({ record, leftAnother, onRound }: LocalGameProps): Rea
     seat: setup.opponent === 'friend' || yourName.trim() ? null : 'player1',
     revealDelay: useCountdown(),
     onRound() {
-      // A round whose countdown was cut short is told of after its game has been left.
+      // This is also called when the player leaves the game during a countdown.
       if (!isOnScreen(record)) return;
       onRound();
       rememberGame({ setup });

@@ -7,7 +7,7 @@ interface MatchesWonProps extends Pick<MatchState, 'players' | 'matchesWon'> {
   messages?: Messages;
 }
 
-/** Each side's tally of matches, with the viewer's first. */
+/** How many matches each side has won, with the viewer's first. */
 export function MatchesWon({ players, matchesWon, seat, messages }: MatchesWonProps): ReactNode {
   const first = seat ?? 'player1';
   const second = otherSeat(first);

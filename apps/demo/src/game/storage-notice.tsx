@@ -1,6 +1,5 @@
 import { RoshamboError, type RoshamboErrorCode } from '@roshambo/core';
-import { useEffect, type ReactNode } from 'react';
-import { fetchSaves } from '../saves/lazy-saves.js';
+import type { ReactNode } from 'react';
 
 const NOT_SAVING = 'Not saving: storage is blocked or full. Download your games to keep them.';
 const NOTICES: Partial<Record<RoshamboErrorCode, string>> = {
@@ -11,8 +10,6 @@ const NOTICES: Partial<Record<RoshamboErrorCode, string>> = {
 
 /** Tells the player when their game is not being saved, or could not be resumed. */
 export function StorageNotice({ error }: { error: Error | null }): ReactNode {
-  // Download may be the only way to keep this game, so its code must not wait for a network.
-  useEffect(() => void (error && fetchSaves()), [error]);
   if (!error) return null;
   return (
     <p className="notice" role="alert">

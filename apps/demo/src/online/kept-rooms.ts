@@ -8,7 +8,7 @@ export interface KeptRoom extends Pick<Setup, 'bestOf' | 'rules'> {
   /** The other player's name as `friendOf` gives it, ready for a sentence, or "" until they join. */
   friend: string;
   rounds: number;
-  /** This player's wins in the latest match, then the friend's. Releases up to 1.2.0 kept none. */
+  /** This player's wins in the latest match, then the friend's. An older stored list has none. */
   score?: [number, number];
   /** Whether nothing more can be played there. */
   isOver?: boolean;

@@ -15,8 +15,9 @@ import { latestNews, NO_NAME, summaryOf } from './news.js';
 import { Share } from './share.js';
 import { useHiddenTitle } from './use-hidden-title.js';
 import { WaysOn } from './ways-on.js';
+import './online.css';
 
-export interface RoomProps {
+interface RoomProps {
   server: string;
   room: string;
   /** The local game to fall back on. */

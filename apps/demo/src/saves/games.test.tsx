@@ -290,7 +290,6 @@ describe('with storage full', () => {
     tab.play('scissors');
     expect(await tab.load(fixture('games-2'))).toContain('Could not store 4 games');
     expect(listed().sort()).toEqual(['p', 'pr', 'rp', 's', '{"cut']);
-    expect(tab.wouldReloadLosePlay()).toBe(true);
     const file = JSON.parse((await tab.downloadText()).text);
     expect(file.games.map(({ save }) => save.rounds ?? save).sort()).toEqual([
       '0010',

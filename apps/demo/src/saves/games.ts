@@ -61,13 +61,6 @@ export function releaseIfStored(record: GameRecord): void {
   if (!findRecord(record) || !hasUnsavedRounds(record)) liveMatches.delete(record.id);
 }
 
-/** Whether any game holds a waiting pick, or rounds that are not in storage. */
-export const wouldReloadLosePlay = (): boolean =>
-  allRecords().some((record) => {
-    const match = liveMatches.get(record.id);
-    return match && (match.getState().picked.player1 || hasUnsavedRounds(record));
-  });
-
 /** For sorting. What has no date comes last. */
 export const latestFirst = (a: { playedAt?: string }, b: { playedAt?: string }): number =>
   (b.playedAt ?? '').localeCompare(a.playedAt ?? '');

@@ -9,7 +9,7 @@ function rowsOf(stored: unknown): string[][] {
   localStorage.setItem('roshambo:rooms', JSON.stringify(stored));
   const { result } = renderHook(useKeptRooms);
   return result.current
-    .map((kept) => onlineRow(kept, { readings: {}, leave: async () => 'unreachable' }))
+    .map((kept) => onlineRow(kept, { statuses: {}, leave: async () => 'unreachable' }))
     .map(({ title, detail, removal }) => [title, detail, removal.verb]);
 }
 

@@ -1,7 +1,7 @@
 import { otherSeat } from '@roshambo/core';
 import { roomQuery } from '../online/game-server.js';
 import { forgetRoom, type KeptRoom } from '../online/kept-rooms.js';
-import { isFinished, type Reading, type Readings } from '../online/use-readings.js';
+import { isFinished, type RoomStatus, type RoomStatuses } from '../online/use-room-statuses.js';
 import { openGame } from '../shell/navigation.js';
 import { deletion, shortTerms, type Removal, type Row } from './rows.js';
 
@@ -13,9 +13,9 @@ const UNREAD = {
 };
 
 /** Whose turn it is, or why it is nobody's. */
-function tagOf(reading: Reading): string {
-  if (typeof reading === 'string') return UNREAD[reading];
-  const { seat, joined, closed, winner, picked, wantsRematch } = reading;
+function tagOf(status: RoomStatus): string {
+  if (typeof status === 'string') return UNREAD[status];
+  const { seat, joined, closed, winner, picked, wantsRematch } = status;
   if (!joined) return '';
   if (closed?.reason === 'left') return closed.by === seat ? 'You left' : 'They left';
   if (closed) return 'Over';
@@ -25,43 +25,43 @@ function tagOf(reading: Reading): string {
   return picked[seat] ? 'Their turn' : 'Your turn';
 }
 
-function costOfLeaving({ friend }: KeptRoom, reading?: Reading): string {
-  if (typeof reading !== 'object') return 'It will end, and you may lose the match.';
-  if (!reading.joined) return 'Nobody will be able to join.';
-  if (reading.winner) return 'There will be no rematch.';
-  return reading.bestOf ? `${friend} will win the match.` : 'It will end, with no winner.';
+function costOfLeaving({ friend }: KeptRoom, status?: RoomStatus): string {
+  if (typeof status !== 'object') return 'It will end, and you may lose the match.';
+  if (!status.joined) return 'Nobody will be able to join.';
+  if (status.winner) return 'There will be no rematch.';
+  return status.bestOf ? `${friend} will win the match.` : 'It will end, with no winner.';
 }
 
-function outcomeOfLeaving(reading: Reading): string {
-  if (!isFinished(reading)) return 'The server did not answer. Try again to leave';
-  return typeof reading === 'object' && reading.closed?.by === reading.seat
+function outcomeOfLeaving(status: RoomStatus): string {
+  if (!isFinished(status)) return 'The server did not answer. Try again to leave';
+  return typeof status === 'object' && status.closed?.by === status.seat
     ? 'Left'
     : 'Nothing to leave';
 }
 
-function titleOf({ friend, score, isOver }: KeptRoom, reading?: Reading): string {
+function titleOf({ friend, score, isOver }: KeptRoom, status?: RoomStatus): string {
   if (friend) return score ? `You ${score.join('–')} ${friend}` : `You and ${friend}`;
   if (isOver) return 'Invitation withdrawn';
-  return typeof reading === 'object' ? 'Nobody has joined yet' : 'Your invitation';
+  return typeof status === 'object' ? 'Nobody has joined yet' : 'Your invitation';
 }
 
-/** An online game's row. Without a `reading` it has only what was last seen, and no turn. */
-export function onlineRow(kept: KeptRoom, { readings, leave }: Readings): Row {
+/** An online game's row. Without a `status` it has only what was last seen, and no turn. */
+export function onlineRow(kept: KeptRoom, { statuses, leave }: RoomStatuses): Row {
   const { room, playedAt } = kept;
-  const reading = readings[room];
-  const isDone = kept.isOver || (!!reading && isFinished(reading));
-  const isGone = typeof reading === 'string' && isFinished(reading);
-  const isStale = typeof reading === 'string' && !kept.isOver && !!kept.friend;
+  const status = statuses[room];
+  const isDone = kept.isOver || (!!status && isFinished(status));
+  const isGone = typeof status === 'string' && isFinished(status);
+  const isStale = typeof status === 'string' && !kept.isOver && !!kept.friend;
   const leaving: Removal = {
     verb: 'Leave',
-    cost: costOfLeaving(kept, reading),
+    cost: costOfLeaving(kept, status),
     doing: 'Leaving…',
     run: async () => outcomeOfLeaving(await leave(room)),
   };
   return {
     id: room,
-    title: titleOf(kept, reading),
-    tag: reading && tagOf(reading),
+    title: titleOf(kept, status),
+    tag: status && tagOf(status),
     detail: `Online · ${shortTerms(kept)}${isStale ? ' · as last seen' : ''}`,
     playedAt,
     open: isGone ? undefined : () => openGame(roomQuery(room)),

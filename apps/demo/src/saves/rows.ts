@@ -55,11 +55,11 @@ export function localRow(game: Game): Row {
     isolate(name.trim() || `${placeholdersOf(setup)[index]}`),
   );
   const { score, matchesWon, rounds, allRounds } = state;
-  const tally = ` · matches ${matchesWon.player1}–${matchesWon.player2}`;
+  const matches = ` · matches ${matchesWon.player1}–${matchesWon.player2}`;
   return {
     id,
     title: `${first} ${score.player1}–${score.player2} ${second}`,
-    detail: allRounds.length > rounds.length ? detail + tally : detail,
+    detail: allRounds.length > rounds.length ? detail + matches : detail,
     playedAt,
     removal,
     open() {

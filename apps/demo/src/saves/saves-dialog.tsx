@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState, type ChangeEvent, type ReactNode } from 'react';
 import { useKeptRooms } from '../online/kept-rooms.js';
-import { useReadings } from '../online/use-readings.js';
+import { useRoomStatuses } from '../online/use-room-statuses.js';
 import { closeDialog, useGameLink, useQuery } from '../shell/navigation.js';
 import { deleteGame, listGames } from './changes.js';
 import { latestFirst } from './games.js';
@@ -27,7 +27,7 @@ export function SavesDialog(): ReactNode {
   const [message, setMessage] = useState('');
   const [question, setQuestion] = useState<Question>();
   const rooms = useKeptRooms();
-  const readings = useReadings(rooms);
+  const roomStatuses = useRoomStatuses(rooms);
   const query = useQuery();
   const idOnScreen = useGameLink()?.id ?? new URLSearchParams(query).get('room');
   const picker = useRef<HTMLInputElement>(null);
@@ -104,7 +104,7 @@ export function SavesDialog(): ReactNode {
     );
   }
 
-  const onlineRows = rooms.map((room) => onlineRow(room, readings));
+  const onlineRows = rooms.map((room) => onlineRow(room, roomStatuses));
   const rows = [...games.map(localRow), ...onlineRows].sort(latestFirst);
   // The friend may join, or win, while the question is open.
   const cost = rows.find(({ id }) => id === question?.id)?.removal.cost;

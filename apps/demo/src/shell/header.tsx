@@ -2,7 +2,7 @@ import { useEffect, type ReactNode } from 'react';
 import { Dialog } from './dialog.js';
 import { guardDoubleTaps } from './double-tap.js';
 import { EmbedDialog } from '../embed/embed-dialog.js';
-import { LazySaves } from '../saves/lazy-saves.js';
+import { SavesDialog } from '../saves/saves-dialog.js';
 import { useMedia } from './use-media.js';
 import { RulesDialog } from './rules-dialog.js';
 import { SetupDialog } from '../setup/setup-dialog.js';
@@ -65,7 +65,7 @@ export function Header({ setup, room }: Route): ReactNode {
           {open === 'Setup' && <SetupDialog setup={setup} />}
           {open === 'Settings' && <SettingsDialog />}
           {open === 'Rules' && <RulesDialog setup={setup} />}
-          {open === 'Your games' && <LazySaves />}
+          {open === 'Your games' && <SavesDialog />}
           {open === 'Embed it' && <EmbedDialog setup={setup} room={room} />}
           {open === 'Components' && (
             <p>

@@ -5,18 +5,18 @@ import { gameServer } from './game-server.js';
 import { updateRoom, type KeptRoom } from './kept-rooms.js';
 import { isOver, summaryOf } from './news.js';
 
-const READ_AGAIN_MS = 5000;
+const POLL_MS = 5000;
 
 /** A room as this browser's seat sees it, or why it could not be read. */
-export type Reading =
+export type RoomStatus =
   (RoomState & { seat: Seat }) | 'unreachable' | 'expired' | 'no-seat' | 'no-server';
 
 /** Whether this browser can play no more in the room, so that nobody is left waiting for it. */
-export const isFinished = (reading: Reading): boolean =>
-  typeof reading === 'string' ? reading !== 'unreachable' : isOver(reading);
+export const isFinished = (status: RoomStatus): boolean =>
+  typeof status === 'string' ? status !== 'unreachable' : isOver(status);
 
 /** Reads a room, and brings what is kept of it up to date. */
-async function read(room: string): Promise<Reading> {
+async function read(room: string): Promise<RoomStatus> {
   if (!gameServer) return 'no-server';
   try {
     const state = await readRoom({ server: gameServer, room });
@@ -30,25 +30,25 @@ async function read(room: string): Promise<Reading> {
 }
 
 /** How some rooms stand, and the way to leave one. */
-export interface Readings {
+export interface RoomStatuses {
   /** By room. One that is missing has not been answered for yet. */
-  readings: Partial<Record<string, Reading>>;
+  statuses: Partial<Record<string, RoomStatus>>;
   /** Closes a room for good. Resolves with how it then stands. */
-  leave(room: string): Promise<Reading>;
+  leave(room: string): Promise<RoomStatus>;
 }
 
 /** Reads each room, and again every few seconds until it is finished. A friend sees nothing of it. */
-export function useReadings(rooms: KeptRoom[]): Readings {
-  const [readings, setReadings] = useState<Readings['readings']>({});
+export function useRoomStatuses(rooms: KeptRoom[]): RoomStatuses {
+  const [statuses, setStatuses] = useState<RoomStatuses['statuses']>({});
 
-  async function refresh(room: string): Promise<Reading> {
-    const reading = await read(room);
-    setReadings((known) => {
+  async function refresh(room: string): Promise<RoomStatus> {
+    const status = await read(room);
+    setStatuses((known) => {
       // A slow answer from before the room was left must not open it again.
       const old = known[room];
-      return old && isFinished(old) ? known : { ...known, [room]: reading };
+      return old && isFinished(old) ? known : { ...known, [room]: status };
     });
-    return reading;
+    return status;
   }
 
   // As text, so that only another set of rooms starts again.
@@ -58,27 +58,27 @@ export function useReadings(rooms: KeptRoom[]): Readings {
     .join(' ');
   useEffect(() => {
     let isOpen = true;
-    async function keepReading(room: string): Promise<void> {
+    async function poll(room: string): Promise<void> {
       while (isOpen && (document.hidden || !isFinished(await refresh(room)))) {
-        await new Promise((resolve) => setTimeout(resolve, READ_AGAIN_MS));
+        await new Promise((resolve) => setTimeout(resolve, POLL_MS));
       }
     }
-    if (ids) ids.split(' ').forEach(keepReading);
+    if (ids) ids.split(' ').forEach(poll);
     return () => void (isOpen = false);
   }, [ids]);
 
-  async function leave(room: string): Promise<Reading> {
+  async function leave(room: string): Promise<RoomStatus> {
     // Read first, since joining would give a free seat to a browser that has lost its own.
-    const reading = await refresh(room);
-    if (!gameServer || reading === 'unreachable' || isFinished(reading)) return reading;
+    const status = await refresh(room);
+    if (!gameServer || status === 'unreachable' || isFinished(status)) return status;
     try {
       const source = await joinRoom({ server: gameServer, room });
       await source.leave().finally(source.close);
     } catch {
-      // The server may have it all the same, which the next reading shows.
+      // The server may have it all the same, which the next poll shows.
     }
     return refresh(room);
   }
 
-  return { readings, leave };
+  return { statuses, leave };
 }
