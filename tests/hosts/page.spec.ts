@@ -46,6 +46,31 @@ test('it is styled, and keeps focus and keys, in a shadow root', async ({ page }
   await expect(rows(page)).toContainText('Rock vs paper');
 });
 
+test('no tap is lost inside a ViewTransition', async ({ page }) => {
+  await open(page, '?transitions');
+  await styleRoot(page, 'top: 0');
+  const { x, y, width, height } = await button(page, 'Rock').boundingBox();
+  for (let taps = 1; taps <= 10; taps++) {
+    // A locator's click would wait for a transition to end, as no person does.
+    await page.mouse.click(x + width / 2, y + height / 2);
+    await expect(rows(page)).toHaveCount(taps);
+  }
+});
+
+test('on React 18, the history keeps up while a transition is suspended', async ({ page }) => {
+  const host18 = createViteHost(packed, '18.3.1');
+  const site18 = await launch(host18);
+  try {
+    await page.goto(`${site18.url}?transitions`);
+    await press(page, 'Next page', 'Rock');
+    await expect(button(page, 'Loading')).toBeVisible();
+    await expect(rows(page)).toHaveCount(1);
+  } finally {
+    site18.close();
+    host18.remove();
+  }
+});
+
 for (const reset of ['tailwind', 'bootstrap', 'attributes']) {
   test(`it looks the same beside ${reset}`, async ({ page }) => {
     const seen = [];

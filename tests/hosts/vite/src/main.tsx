@@ -5,6 +5,7 @@ import stylesUrl from '@roshambo/ui/styles.css?url';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { Parts } from './parts';
+import { Transitions } from './transitions';
 
 const query = new URLSearchParams(location.search);
 const reset = query.get('reset');
@@ -22,6 +23,8 @@ createRoot(mount).render(
     <form action="submitted">
       {query.has('parts') ? (
         <Parts query={query} />
+      ) : query.has('transitions') ? (
+        <Transitions />
       ) : (
         <Game
           ref={(root) => root?.setAttribute('data-got-ref', '')}
