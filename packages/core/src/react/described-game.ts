@@ -26,6 +26,14 @@ export function isSameGame<M extends string>(a: GameOptions<M>, b: GameOptions<M
   );
 }
 
+// Both go by shape and not by class, since an app may hold two copies of this package.
+const isSource = <M extends string>(value: object | null): value is GameSource<M> =>
+  !!value && 'subscribe' in value;
+const isMatch = <M extends string>(source: GameSource<M>): source is Match<M> => 'load' in source;
+
+/** Which rounds of a `Match` are stored must be known to every component that shows it. */
+const storedGames = new WeakMap<object, StoredGame<string>>();
+
 /**
  * Makes the game, and writes nothing to storage, since React may call this and drop the result.
  * A stored game shows at once if `canRead`, and otherwise once React has subscribed.
@@ -35,81 +43,38 @@ export function describeGame<M extends string>(
   canRead: boolean,
   previous?: DescribedGame<M>,
 ): DescribedGame<M> {
-  if (!options.source) return ownGame(options, canRead, previous?.options.storageKey);
-  const game = callersGame(options, canRead);
-  if (previous) warnIfGameIsLost(previous.presenter.source, game.presenter.source);
-  return game;
-}
+  const { source: given, storageKey: key, storage, bestOf } = options;
+  const own = given ? null : new Match(options);
+  const game = given ? ('getState' in given ? given : given.match) : own;
+  if (!isSource<M>(game) || (key && !isMatch(game))) {
+    throw new RoshamboError('invalid-source', 'Give a GameSource or, with storageKey, a Match.');
+  }
 
-/** A `Match` that the hook makes, and keeps in step with the options. */
-function ownGame<M extends string>(
-  options: GameOptions<M>,
-  canRead: boolean,
-  previousKey: string | undefined,
-): DescribedGame<M> {
-  const { storageKey: key, storage, bestOf } = options;
-  const match = new Match(options);
-  const stored = key
-    ? storedGame(match, { key, storage, bestOf, takesOver: key === previousKey })
-    : null;
-  if (canRead) stored?.read();
+  // A map's type cannot say that each value has the moves of its key.
+  let stored = key ? (storedGames.get(game) as StoredGame<M> | undefined) : undefined;
+  if (key && isMatch(game) && stored?.key !== key) {
+    const takesOver = key === previous?.options.storageKey;
+    stored = storedGame(game, { key, storage, ...(own && { bestOf, takesOver }) });
+    storedGames.set(game, stored);
+    if (canRead && own) stored.read();
+    // `read` loads into the match, and the caller's listeners must not run in mid-render.
+    else if (canRead) stored.peek();
+  }
 
-  const source = stored ?? match;
+  const source = stored ?? game;
+  if (previous && !own) warnIfGameIsLost(previous.presenter.source, source);
   let lastBestOf = bestOf ?? null;
   return {
     options,
-    // Nobody is there to refuse a pick, so whatever this game throws is a bug in the caller.
-    presenter: new Presenter(source, 'rethrow'),
+    // Nobody is there to refuse a pick in the hook's own game, so what that throws is a bug.
+    presenter: new Presenter(source, own ? 'rethrow' : 'report'),
     update({ player1, player2, bestOf = null, storage }) {
       if (stored) stored.storage = storage;
-      match.rename('player1', player1?.name);
-      match.rename('player2', player2?.name);
-      if (bestOf !== lastBestOf && bestOf !== match.getState().bestOf) source.rematch({ bestOf });
+      if (!own) return;
+      own.rename('player1', player1?.name);
+      own.rename('player2', player2?.name);
+      if (bestOf !== lastBestOf && bestOf !== own.getState().bestOf) source.rematch({ bestOf });
       lastBestOf = bestOf;
     },
   };
-}
-
-/** A source that the caller holds. */
-function callersGame<M extends string>(
-  options: GameOptions<M>,
-  canRead: boolean,
-): DescribedGame<M> {
-  const { source: given, storageKey: key, storage } = options;
-  const source = given && ('getState' in given ? given : given.match);
-  if (!isSource<M>(source) || (key && !isMatch(source))) {
-    throw new RoshamboError('invalid-source', 'Give a GameSource or, with storageKey, a Match.');
-  }
-  const stored = key && isMatch(source) ? sharedStoredGame(source, key, storage, canRead) : null;
-  return {
-    options,
-    presenter: new Presenter(stored ?? source, 'report'),
-    update({ storage }) {
-      if (stored) stored.storage = storage;
-    },
-  };
-}
-
-// Both go by shape and not by class, since an app may hold two copies of this package.
-const isSource = <M extends string>(value: object | undefined): value is GameSource<M> =>
-  !!value && 'subscribe' in value;
-const isMatch = <M extends string>(source: GameSource<M>): source is Match<M> => 'load' in source;
-
-/** Which rounds of a caller's `Match` are stored must be known to every component that shows it. */
-const storedGames = new WeakMap<object, StoredGame<string>>();
-
-function sharedStoredGame<M extends string>(
-  match: Match<M>,
-  key: string,
-  storage: GameOptions['storage'],
-  canRead: boolean,
-): StoredGame<M> {
-  // A map's type cannot say that each value has the moves of its key.
-  const shared = storedGames.get(match) as StoredGame<M> | undefined;
-  if (shared?.key === key) return shared;
-  const stored = storedGame(match, { key, storage });
-  storedGames.set(match, stored);
-  // Not `read`, which loads into the match: the caller's listeners must not run in mid-render.
-  if (canRead) stored.peek();
-  return stored;
 }
