@@ -4,7 +4,7 @@ import { writeRound } from './digits.js';
 import type { MatchState, Round, Seat } from './state.js';
 import type { Forecast } from '../strategies/forecast.js';
 
-type Tally = Readonly<Record<Seat, number>>;
+type Score = Readonly<Record<Seat, number>>;
 
 /** One match: its length, and how many rounds it has had. */
 interface Entry {
@@ -12,9 +12,9 @@ interface Entry {
   played: number;
 }
 
-const NIL: Tally = { player1: 0, player2: 0 };
+const NIL: Score = { player1: 0, player2: 0 };
 
-const addOne = (tally: Tally, seat: Seat): Tally => ({ ...tally, [seat]: tally[seat] + 1 });
+const addOne = (score: Score, seat: Seat): Score => ({ ...score, [seat]: score[seat] + 1 });
 
 const frozenCopy = <M extends string>({ odds, reason }: Forecast<M>): Forecast<M> =>
   Object.freeze({ odds: Object.freeze({ ...odds }), reason: Object.freeze({ ...reason }) });
@@ -40,8 +40,8 @@ export class Ledger<M extends string> {
   current: Entry;
   /** The same rounds, as a save writes them. */
   digits = '';
-  score: Tally = NIL;
-  matchesWon: Tally = NIL;
+  score: Score = NIL;
+  matchesWon: Score = NIL;
   winner: Seat | null = null;
 
   constructor(rules: Rules<M>, bestOf: number | null = null) {

@@ -8,7 +8,7 @@ import { Announcer } from './announcer.js';
 import type { ScreenOptions } from './options.js';
 
 /** All that a source says of itself, at one moment. */
-interface Reading<M extends string> {
+interface SourceState<M extends string> {
   state: MatchState<M>;
   resumed: boolean;
   storageError: Error | null;
@@ -22,8 +22,8 @@ interface Tap<M extends string> {
   after: number;
 }
 
-/** What React draws. During a countdown, its reading is the one from before the round. */
-export interface Snapshot<M extends string> extends Reading<M> {
+/** What React draws. During a countdown, the source's state is the one from before the round. */
+export interface Snapshot<M extends string> extends SourceState<M> {
   isCountingDown: boolean;
   /** Set while the source has yet to answer a request: the state in which it was made. */
   requestedIn: MatchState<M> | null;
@@ -36,7 +36,7 @@ export interface Snapshot<M extends string> extends Reading<M> {
 /** What becomes of an error that a source throws: the hook's `error`, or the caller's to catch. */
 type OnThrow = 'report' | 'rethrow';
 
-function read<M extends string>(source: GameSource<M>): Reading<M> {
+function read<M extends string>(source: GameSource<M>): SourceState<M> {
   return {
     state: source.getState(),
     resumed: !!source.resumed,
@@ -45,7 +45,7 @@ function read<M extends string>(source: GameSource<M>): Reading<M> {
 }
 
 /** Whether a load, a reset or a rematch has put another match in the place of `before`. */
-function isReplaced(before: MatchState, { state, resumed }: Reading<string>): boolean {
+function isReplaced(before: MatchState, { state, resumed }: SourceState<string>): boolean {
   const startOf = ({ allRounds, rounds }: MatchState): number => allRounds.length - rounds.length;
   return (
     resumed ||
@@ -71,7 +71,7 @@ export class Presenter<M extends string> {
   /** Those of the last render that showed this source. Written by `setOptions`. */
   #options: ScreenOptions<M> = {};
   /** The source as it really stands. Written by `#follow`. */
-  #latest: Reading<M>;
+  #latest: SourceState<M>;
   /** Written by `#show`. */
   #snapshot: Snapshot<M>;
   /** The countdown's timer. Set by `#follow`, and cleared by `#stopCountdown`. */

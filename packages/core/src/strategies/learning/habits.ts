@@ -12,7 +12,7 @@ const CHANGES = { tie: undefined, win: 'up', lose: 'down' } as const;
 export class Habits<M extends string> {
   readonly #rules: Rules<M>;
   /** For each situation, how often it has come up, and how often with each answer. */
-  readonly #tallies = new Map<string, { total: number; answers: Map<M | Change, number> }>();
+  readonly #counts = new Map<string, { total: number; answers: Map<M | Change, number> }>();
   #last: { mine: M; theirs: M } | undefined;
 
   constructor(rules: Rules<M>) {
@@ -22,10 +22,10 @@ export class Habits<M extends string> {
   learn(mine: M, theirs: M): void {
     for (const [cue, situation, answer] of this.#cuesFor(theirs)) {
       const key = cue.kind + situation;
-      const tally = this.#tallies.get(key) ?? { total: 0, answers: new Map<M | Change, number>() };
-      tally.total++;
-      if (answer) tally.answers.set(answer, (tally.answers.get(answer) ?? 0) + 1);
-      this.#tallies.set(key, tally);
+      const counts = this.#counts.get(key) ?? { total: 0, answers: new Map<M | Change, number>() };
+      counts.total++;
+      if (answer) counts.answers.set(answer, (counts.answers.get(answer) ?? 0) + 1);
+      this.#counts.set(key, counts);
     }
     this.#last = { mine, theirs };
   }
@@ -37,10 +37,10 @@ export class Habits<M extends string> {
     let best: Habit<M> | undefined;
     let bestRate = 0;
     for (const [cue, situation, answer] of this.#cuesFor(move)) {
-      const tally = this.#tallies.get(cue.kind + situation);
-      const count = (answer && tally?.answers.get(answer)) || 0;
-      if (!tally || count < MIN_COUNT) continue;
-      const { total, answers } = tally;
+      const counts = this.#counts.get(cue.kind + situation);
+      const count = (answer && counts?.answers.get(answer)) || 0;
+      if (!counts || count < MIN_COUNT) continue;
+      const { total, answers } = counts;
       // Smoothed, so that 7 out of 9 outranks 3 out of 3.
       const rate = (count + 1) / (total + moves.length + 1);
       const isHabit =

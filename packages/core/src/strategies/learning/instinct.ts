@@ -1,6 +1,6 @@
 import { classic, defeats, outcomeOf, sameRules, type Outcome, type Rules } from '../../rules.js';
 import type { Change, Hunch } from '../forecast.js';
-import { Tally } from './tally.js';
+import { FrequencyTable } from './frequency-table.js';
 import { TENDENCIES, type Tendency, type Weights } from './tendencies.js';
 
 const OUTCOMES: Outcome[] = ['win', 'tie', 'lose'];
@@ -26,8 +26,8 @@ export class Instinct<M extends string> {
   #theirs: number[] = [];
   #mine: number[] = [];
   #played = 0;
-  readonly #moves: Record<'always' | 'afterTwo' | 'afterThree', Tally>;
-  readonly #steps: Record<'always' | 'recent' | 'afterOutcome' | 'afterBoth', Tally>;
+  readonly #moves: Record<'always' | 'afterTwo' | 'afterThree', FrequencyTable>;
+  readonly #steps: Record<'always' | 'recent' | 'afterOutcome' | 'afterBoth', FrequencyTable>;
 
   constructor(rules: Rules<M>, ring: M[], weights: Weights) {
     this.#rules = rules;
@@ -36,16 +36,16 @@ export class Instinct<M extends string> {
     this.#isClassic = sameRules(classic, rules);
     this.#isRingOfThree =
       ring.length === 3 && ring.every((move, at) => defeats(rules.beats, move, ring.at(at - 1)!));
-    const tally = (): Tally => new Tally(ring.length);
-    const recent = new Tally(ring.length, { decay: 0.7, doubt: 1 });
-    this.#moves = { always: tally(), afterTwo: tally(), afterThree: tally() };
-    this.#steps = { always: tally(), recent, afterOutcome: tally(), afterBoth: tally() };
+    const table = (): FrequencyTable => new FrequencyTable(ring.length);
+    const recent = new FrequencyTable(ring.length, { decay: 0.7, doubt: 1 });
+    this.#moves = { always: table(), afterTwo: table(), afterThree: table() };
+    this.#steps = { always: table(), recent, afterOutcome: table(), afterBoth: table() };
     this.#moveOn();
   }
 
   learn(mine: number, theirs: number): void {
-    for (const tally of Object.values(this.#moves)) tally.add(theirs);
-    for (const tally of Object.values(this.#steps)) tally.add(this.#stepTo(theirs));
+    for (const table of Object.values(this.#moves)) table.add(theirs);
+    for (const table of Object.values(this.#steps)) table.add(this.#stepTo(theirs));
     this.#played++;
     this.#theirs = [theirs, ...this.#theirs.slice(0, LONGEST_RUN - 1)];
     this.#mine = [mine, ...this.#mine.slice(0, 1)];
@@ -94,11 +94,11 @@ export class Instinct<M extends string> {
     // In a larger ring, several steps go up, and several down.
     const change = this.#isRingOfThree || step === 0 ? CHANGES[step] : undefined;
     const { always, afterOutcome } = this.#steps;
-    const after = (length: number, tally: Tally): Hunch<M> => ({
+    const after = (length: number, table: FrequencyTable): Hunch<M> => ({
       kind: 'run',
       run: Object.freeze(run.slice(run.length - length)),
       move,
-      ...tally.record(place),
+      ...table.record(place),
     });
     switch (tendency) {
       case 'keepTurning':
@@ -142,7 +142,7 @@ export class Instinct<M extends string> {
     return outcomeOf(this.#rules, this.#ring[this.#theirs[0]!]!, this.#ring[this.#mine[0]!]!);
   }
 
-  /** Tells each tally the situation that the person is now in, and scores their moves. */
+  /** Tells each table the situation that the person is now in, and scores their moves. */
   #moveOn(): void {
     const size = this.#ring.length;
     const [last = 0, second = 0, third = 0] = this.#theirs;

@@ -174,7 +174,7 @@ describe('forecasts', () => {
     const theirs = past.map((moves) => moves.player1);
     const [beforeLast, last] = theirs.slice(-2);
     const { kind, move } = hunch;
-    const tally = (cases) => ({ count: cases.filter(Boolean).length, total: cases.length });
+    const counted = (cases) => ({ count: cases.filter(Boolean).length, total: cases.length });
     if (kind === 'repeat') return beforeLast === last && { kind, move: last };
     if (kind === 'turn') {
       const third = rules.moves.filter((each) => each !== beforeLast && each !== last);
@@ -189,7 +189,7 @@ describe('forecasts', () => {
       const before = (at) => theirs.slice(Math.max(0, at - hunch.run.length), at);
       const run = before(theirs.length);
       const followers = theirs.filter((_, at) => before(at).join() === run.join());
-      return { kind, run, move, ...tally(followers.map((each) => each === move)) };
+      return { kind, run, move, ...counted(followers.map((each) => each === move)) };
     }
     const changeOf = (from, to) =>
       from === to ? 'repeat' : { win: 'up', lose: 'down' }[judge(rules, to, from)];
@@ -201,7 +201,7 @@ describe('forecasts', () => {
       .flatMap((next, at) =>
         !outcome || outcomeAt(at) === outcome ? changeOf(theirs[at], next) === change : [],
       );
-    return { kind, change, outcome, move, ...tally(cases) };
+    return { kind, change, outcome, move, ...counted(cases) };
   }
 
   test.each([

@@ -1,9 +1,9 @@
 /** Counts how the person has answered each situation. Both are numbers. */
-export class Tally {
+export class FrequencyTable {
   readonly #answers: number;
   readonly #decay: number;
   readonly #doubt: number;
-  readonly #table = new Map<number, { counts: number[]; total: number }>();
+  readonly #rows = new Map<number, { counts: number[]; total: number }>();
   #present: { counts: number[]; total: number } | undefined;
 
   /**
@@ -26,11 +26,11 @@ export class Tally {
   }
 
   moveOn(situation: number): void {
-    this.#present = this.#table.get(situation) ?? {
+    this.#present = this.#rows.get(situation) ?? {
       counts: Array(this.#answers).fill(0),
       total: 0,
     };
-    this.#table.set(situation, this.#present);
+    this.#rows.set(situation, this.#present);
   }
 
   /** How often the present situation has had this answer. */
