@@ -77,18 +77,6 @@ test('plays on from a name, score and log that were assigned or changed in place
   expect([game.score, game.gameHistoryLog.length]).toEqual([{ user: 0, cpu: 6 }, 1]);
 });
 
-test("plays on from a subclass's fields", () => {
-  const game = new (class extends Rocks {
-    username = 'Lin';
-    score = { user: 10, cpu: 0 };
-  })();
-  game.play('paper');
-  expect([game.score.user, game.gameHistoryLog[0]]).toEqual([
-    11,
-    expect.stringMatching(/Lin wins/),
-  ]);
-});
-
 test('scores and logs what determineWinner says, asked once a round', () => {
   const game = new Rocks();
   game.determineWinner = vi.fn(() => 'win');

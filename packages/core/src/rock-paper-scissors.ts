@@ -80,12 +80,6 @@ export class RockPaperScissors {
 
   /** Plays a round, and returns the outcome for the user. */
   play(userSelection: ClassicMove): Outcome {
-    // A subclass may declare one of these as a field, which hides our getter and setter.
-    // Remove the field, and give its value to the setter.
-    for (const name of ['username', 'score', 'gameHistoryLog'] as const) {
-      const value = Object.getOwnPropertyDescriptor(this, name)?.value;
-      if (value !== undefined && Reflect.deleteProperty(this, name)) this[name] = value;
-    }
     // The CPU answers at once, so there is always a round.
     const round = this.match.pick('player1', userSelection) as Round<ClassicMove>;
     // A new match is noticed by its first round, so count that one now: a rematch may follow.

@@ -1,4 +1,3 @@
 // For Roshambo's own packages only. Nothing here is public API: any release may change it.
 export { Button } from './internal/button.js';
-export { Deferred } from './internal/deferred.js';
 export { passesForViewer, playerNames, safeName, watched, wording } from './messages/wording.js';

@@ -29,14 +29,9 @@ export function whoseTurn(
   return (seat ? [seat] : SEATS).find(mayPick) ?? null;
 }
 
-/** The phase and the turn on the screen of `seat`. The hook adds countdowns and picks on their way. */
-export function phaseAndTurn(
-  state: Parameters<typeof whoseTurn>[0],
-  seat?: Seat | null,
-): { phase: 'picking' | 'waiting' | 'over'; turn: Seat | null } {
-  const turn = whoseTurn(state, seat);
-  return { phase: isOver(state) ? 'over' : turn ? 'picking' : 'waiting', turn };
-}
+/** The seat that a screen belongs to: the one given, or the only person's. Null if it is shared. */
+export const viewerOf = (players: MatchState['players'], seat?: Seat | null): Seat | null =>
+  seat ?? (players.player2.isComputer ? 'player1' : null);
 
 /** Throws `invalid-seat` unless it is one of the two. */
 export function checkSeat(seat: Seat): void {

@@ -2,11 +2,8 @@ import type { RematchOptions } from '../engine/source.js';
 import type { MatchState, Round, Seat } from '../engine/state.js';
 import type { ClassicMove } from '../rules.js';
 
-/**
- * A game on a screen: the state, and functions that never change identity. The hook returns every
- * field; an object that you build for `Board` may leave out the optional ones.
- */
-export interface LiveGame<M extends string = ClassicMove> extends MatchState<M> {
+/** A game on a screen, as the hooks return it: the state, and functions that never change identity. */
+export interface LiveGame<M extends string = ClassicMove> extends Required<MatchState<M>> {
   /**
    * Picks a move, for this screen's seat, or `player1`, unless a seat is given. Returns the round
    * if this pick finished one that shows at once. A pick that comes late or twice is ignored; a
@@ -22,15 +19,15 @@ export interface LiveGame<M extends string = ClassicMove> extends MatchState<M> 
   /** Whether the latest round came from storage, and was not played here. */
   readonly resumed: boolean;
   /** Where the round stands. `waiting`: this seat's pick is on its way, or awaits the other's. */
-  readonly phase?: 'picking' | 'waiting' | 'revealing' | 'over';
+  readonly phase: 'picking' | 'waiting' | 'revealing' | 'over';
   /** This seat's move, from the tap until its round shows, sent or not. Null on a shared screen. */
-  readonly ownPick?: M | null;
+  readonly ownPick: M | null;
   /** The seat that may pick on this screen now, or null. */
-  readonly turn?: Seat | null;
+  readonly turn: Seat | null;
   /** Whose screen this is, as given, or null. */
-  readonly seat?: Seat | null;
+  readonly seat: Seat | null;
   /** The length of the countdown, as given, or 0. */
-  readonly revealDelay?: number;
+  readonly revealDelay: number;
   /** Why the source refused the last pick or rematch, or null. */
-  readonly error?: Error | null;
+  readonly error: Error | null;
 }

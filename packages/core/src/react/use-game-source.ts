@@ -15,7 +15,7 @@ import { useLiveGame } from './use-live-game.js';
 export function useGameSource<M extends string = ClassicMove>(
   source: GameSource<M>,
   options: ScreenOptions<M> = {},
-): Required<LiveGame<M>> {
+): LiveGame<M> {
   const presenter = useKeptGame<Presenter<M>>(
     (kept) => kept.source === source,
     (previous) => {

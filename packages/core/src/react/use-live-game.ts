@@ -1,7 +1,7 @@
 'use client';
 
 import { useEffect, useInsertionEffect, useMemo, useRef, useSyncExternalStore } from 'react';
-import { checkSeat, phaseAndTurn } from '../engine/seats.js';
+import { checkSeat, isOver, viewerOf, whoseTurn } from '../engine/seats.js';
 import type { LiveGame } from './live-game.js';
 import type { ScreenOptions } from './options.js';
 import type { Presenter } from './presenter.js';
@@ -10,7 +10,7 @@ import type { Presenter } from './presenter.js';
 export function useLiveGame<M extends string>(
   presenter: Presenter<M>,
   options: ScreenOptions<M>,
-): Required<LiveGame<M>> {
+): LiveGame<M> {
   const { seat = null, revealDelay = 0 } = options;
   if (seat) checkSeat(seat);
 
@@ -47,21 +47,23 @@ export function useLiveGame<M extends string>(
 
   return useMemo(() => {
     const { state, isCountingDown, requestedIn, tap, ...status } = snapshot;
-    const { phase, turn } = phaseAndTurn(state, seat);
+    const turn = whoseTurn(state, seat);
     // A round may arrive before the answer to the pick that finished it.
     const isPickOnItsWay =
       requestedIn?.allRounds.length === state.allRounds.length && !requestedIn.winner;
-    const shownPhase = isCountingDown ? 'revealing' : isPickOnItsWay && turn ? 'waiting' : phase;
+    let phase: LiveGame['phase'] = turn && !isPickOnItsWay ? 'picking' : 'waiting';
+    if (isOver(state)) phase = 'over';
+    if (isCountingDown) phase = 'revealing';
     // Two people who share a screen have no seat, and must not see each other's move.
-    const viewer = seat ?? (state.players.player2.isComputer ? 'player1' : null);
-    const isAwaited = shownPhase === 'waiting' || shownPhase === 'revealing';
+    const viewer = viewerOf(state.players, seat);
+    const isAwaited = phase === 'waiting' || phase === 'revealing';
     return {
       closed: null,
       ...state,
       ...status,
       ...actions,
       ownPick: state.ownPick ?? (isAwaited && tap?.seat === viewer ? tap.move : null),
-      phase: shownPhase,
+      phase,
       turn: isCountingDown || requestedIn ? null : turn,
       seat,
       revealDelay,

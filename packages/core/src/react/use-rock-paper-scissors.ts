@@ -27,7 +27,7 @@ function useIsHydrated(): boolean {
  */
 export function useRockPaperScissors<M extends string = ClassicMove>(
   setup: GameOptions<M> | GameSource<M> | RockPaperScissors = {},
-): Required<LiveGame<M>> {
+): LiveGame<M> {
   const options: GameOptions<M> =
     'getState' in setup || 'match' in setup ? { source: setup } : setup;
   const isHydrated = useIsHydrated();

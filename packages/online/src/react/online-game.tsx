@@ -2,7 +2,6 @@
 
 import { useGameSource, type MatchOptions } from '@roshambo/core';
 import { History, type GameProps, type Messages } from '@roshambo/ui';
-import { Deferred } from '@roshambo/ui/internal';
 import { forwardRef, useState } from 'react';
 import { OnlineBoard } from './online-board.js';
 import type { OnlineMessages } from './online-messages.js';
@@ -65,15 +64,13 @@ export const OnlineGame = forwardRef<HTMLDivElement, OnlineGameProps>(function O
         />
       </div>
       {history && live.state.joined && live.status !== 'failed' && (
-        <Deferred>
-          <History
-            players={game.players}
-            rounds={game.rounds}
-            winsNeeded={game.winsNeeded}
-            stopped={!!game.closed}
-            {...{ seat, readOnly, icons, messages }}
-          />
-        </Deferred>
+        <History
+          players={game.players}
+          rounds={game.rounds}
+          winsNeeded={game.winsNeeded}
+          stopped={!!game.closed}
+          {...{ seat, readOnly, icons, messages }}
+        />
       )}
     </div>
   );

@@ -49,12 +49,6 @@ test("names who is ahead from a seat's side", () => {
   expect(container.querySelector('.rps-scale')).toHaveTextContent('Grace: 2 aheadAda: 3 ahead');
 });
 
-test('keeps a scale whose translation takes no name', () => {
-  const messages = { ahead: (rounds) => `${rounds} voor`, behind: (rounds) => `${rounds} achter` };
-  const container = draw(LeadChart, stateAfter(played), { messages });
-  expect(container.querySelector('.rps-scale')).toHaveTextContent(/^3 voor2 achter$/);
-});
-
 test('speaks to a player named You', () => {
   const state = stateAfter(played, { player1: { name: 'You' } });
   expect(draw(MoveChart, state)).toHaveTextContent('Your moves');

@@ -1,11 +1,12 @@
 'use client';
 
+import { viewerOf } from '@roshambo/core/internal';
 import { Bars } from './bars.js';
 import { Chart, type ChartProps } from './chart.js';
 import { chartMessages } from '../messages/chart-messages.js';
 import { resultFor, wording } from '../messages/wording.js';
 import { withRef, type RootRef } from '../internal/root-element.js';
-import { seatsFrom, toneOf, viewerOf } from '../internal/seats.js';
+import { seatsFrom, toneOf } from '../internal/seats.js';
 
 /** How many rounds were won, tied and lost. */
 export const OutcomeChart = withRef(function OutcomeChart(

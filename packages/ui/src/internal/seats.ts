@@ -20,10 +20,6 @@ export function seatsFrom(seat: SeatProps['seat']): [Seat, Seat] {
   return [first, otherSeat(first)];
 }
 
-/** The seat that a screen belongs to: the one given, or the only person's. Null if it is shared. */
-export const viewerOf = (players: Players, seat: SeatProps['seat']): Seat | null =>
-  seat ?? (players.player2.isComputer ? 'player1' : null);
-
 /** The tone to show a round in. On a shared screen, either one's win is good news. */
 export function toneOf(winner: Seat | null, viewer: Seat | null): Outcome {
   if (!winner) return 'tie';

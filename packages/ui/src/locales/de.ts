@@ -148,8 +148,8 @@ const de: CompleteMessages = {
   lead: (name) => `${isYou(name) ? 'Dein Vorsprung' : `Vorsprung von ${name}`} in Rundensiegen`,
   yourLead: 'Dein Vorsprung in Rundensiegen',
   signed,
-  ahead: (rounds, name) => (name ? `${name}: ${rounds} vorn` : `${rounds} vorn`),
-  behind: (rounds, name) => (name ? `${name}: ${rounds} vorn` : `${rounds} hinten`),
+  ahead: (rounds, name) => `${name}: ${rounds} vorn`,
+  behind: (rounds, name) => `${name}: ${rounds} vorn`,
   leadNow: 'Jetzt',
   leadSummary: (name, ...figures) =>
     `${isYou(name) ? 'Dein Vorsprung' : `Der Vorsprung von ${name}`} ${summarize(...figures)}`,

@@ -149,8 +149,8 @@ const es: CompleteMessages = {
   lead: (name) => `${isYou(name) ? 'Tu ventaja' : `Ventaja de ${name}`} en rondas ganadas`,
   yourLead: 'Tu ventaja en rondas ganadas',
   signed,
-  ahead: (rounds, name) => (name ? `${name}: ${rounds} a favor` : `${rounds} a favor`),
-  behind: (rounds, name) => (name ? `${name}: ${rounds} a favor` : `${rounds} en contra`),
+  ahead: (rounds, name) => `${name}: ${rounds} a favor`,
+  behind: (rounds, name) => `${name}: ${rounds} a favor`,
   leadNow: 'Ahora',
   leadSummary: (name, ...figures) =>
     `${isYou(name) ? 'Tu ventaja' : `La ventaja de ${name}`} ${summarize(...figures)}`,

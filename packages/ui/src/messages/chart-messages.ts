@@ -9,9 +9,9 @@ export interface ChartMessages {
   /** A lead, which is negative when behind. */
   signed: (lead: number) => string;
   /** The top of `LeadChart`'s scale: the first side, `name`, is ahead by that many rounds. */
-  ahead: (rounds: number, name?: string) => string;
+  ahead: (rounds: number, name: string) => string;
   /** The foot of its scale: the first side is behind by that many rounds, so `name` is the other. */
-  behind: (rounds: number, name?: string) => string;
+  behind: (rounds: number, name: string) => string;
   /** Stands over the lead after the last round. */
   leadNow: string;
   /** What `LeadChart` shows, for screen readers. */
@@ -38,8 +38,8 @@ export const chartMessages: ChartMessages = {
   lead: (name) => `${possessive(name)} lead in rounds won`,
   yourLead: 'Your lead in rounds won',
   signed,
-  ahead: (rounds, name) => (name ? `${name}: ${rounds} ahead` : `${rounds} ahead`),
-  behind: (rounds, name) => (name ? `${name}: ${rounds} ahead` : `${rounds} behind`),
+  ahead: (rounds, name) => `${name}: ${rounds} ahead`,
+  behind: (rounds, name) => `${name}: ${rounds} ahead`,
   leadNow: 'Now',
   leadSummary: (name, ...figures) => `${possessive(name)} ${summarize(...figures)}`,
   yourLeadSummary: (...figures) => `Your ${summarize(...figures)}`,

@@ -29,16 +29,16 @@ export interface ForecastMessages {
     total: number,
     move: string,
   ) => string;
-  /** The person had played this move twice in a row. Without a `hunch` key, your `pattern` is shown. */
-  hunchRepeat?: (move: string) => string;
+  /** The person had played this move twice in a row. */
+  hunchRepeat: (move: string) => string;
   /** The person had gone from one move to another, and people tend to go on to the third. */
-  hunchTurn?: (previous: string, move: string) => string;
+  hunchTurn: (previous: string, move: string) => string;
   /** The computer had played this move twice in a row. */
-  hunchCounter?: (previous: string) => string;
+  hunchCounter: (previous: string) => string;
   /** What the person played after the same 2 to 6 moves of their own. */
-  hunchRun?: (moves: string[], move: string, count: number, total: number) => string;
+  hunchRun: (moves: string[], move: string, count: number, total: number) => string;
   /** As `afterOutcome`, but counted after any outcome. */
-  hunchChange?: (
+  hunchChange: (
     change: 'repeat' | 'up' | 'down',
     count: number,
     total: number,

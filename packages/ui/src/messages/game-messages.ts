@@ -61,9 +61,9 @@ export interface GameMessages {
   /** Why a game was closed: its host ended it. */
   endedByHost: string;
   /** Why a game was closed: its time ran out, through neither player's fault. */
-  timeUp?: string;
+  timeUp: string;
   /** The viewer's pick is on its way, and slow to arrive. */
-  sending?: string;
+  sending: string;
   /** The viewer has picked, and the other side has not. */
   waitingFor: (name: string) => string;
   /** Stands under `waitingFor`. */
@@ -87,7 +87,7 @@ export interface GameMessages {
   /** Heads each match in a history of several, with its score. */
   matchTitle: (number: number, score1: number, score2: number) => string;
   /** Follows the title of a match that was given up. */
-  unfinished?: string;
+  unfinished: string;
   /** Both moves of a round, in the history. */
   pairing: (move1: string, move2: string) => string;
   /** A round that the viewer won. */
@@ -102,10 +102,7 @@ export interface GameMessages {
   newer: string;
 }
 
-/** Every word, including those that a translation may leave out. */
-export type GameWords = GameMessages & Required<Omit<GameMessages, 'locale'>>;
-
-export const gameMessages: GameWords = {
+export const gameMessages: GameMessages = {
   moves: {},
   verbs: {},
   names: {},

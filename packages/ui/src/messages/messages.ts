@@ -3,8 +3,10 @@ import type { ForecastMessages } from './forecast-messages.js';
 import type { GameMessages } from './game-messages.js';
 import type { ReadingMessages } from './reading-messages.js';
 
+type AllMessages = GameMessages & ForecastMessages & ReadingMessages & ChartMessages;
+
 /** Every word that the components show or announce. Give only those that you want replaced. */
-export type Messages = Partial<GameMessages & ForecastMessages & ReadingMessages & ChartMessages>;
+export type Messages = Partial<AllMessages>;
 
 /** The moves of `classic` and `lizardSpock`. */
 type BuiltInMove = 'rock' | 'paper' | 'scissors' | 'lizard' | 'spock';
@@ -22,9 +24,17 @@ type BuiltInVerb =
   | 'smashes'
   | 'vaporizes';
 
-/** A whole language: `Messages` in which a missing key does not compile. Keys added after 1.2 are optional. */
+/** The words that a whole language may leave in English. Add each new key, so that translations still compile. */
+type OptionalKey =
+  | 'timeUp'
+  | 'sending'
+  | 'unfinished'
+  | (keyof ForecastMessages & `hunch${string}`)
+  | keyof ReadingMessages;
+
+/** A whole language: `Messages` in which a missing key does not compile, unless it is optional. */
 export interface CompleteMessages
-  extends GameMessages, ForecastMessages, Partial<ReadingMessages>, ChartMessages {
+  extends Omit<AllMessages, OptionalKey>, Pick<Messages, OptionalKey> {
   /** Every built-in move, and any of your own. */
   moves: GameMessages['moves'] & Readonly<Record<BuiltInMove, string>>;
   /** Every built-in verb, and any of your own. */

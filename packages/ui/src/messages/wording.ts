@@ -1,7 +1,7 @@
 import { defaultName, otherSeat, type Seat } from '@roshambo/core';
 import { lookUp } from '../internal/look-up.js';
 import type { Players } from '../internal/seats.js';
-import { gameMessages, type GameMessages, type GameWords } from './game-messages.js';
+import { gameMessages, type GameMessages } from './game-messages.js';
 import type { Messages } from './messages.js';
 
 const MAX_NAME_LENGTH = 20;
@@ -15,7 +15,7 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 export function wording<Extra extends Messages = GameMessages>(
   messages: Messages = {},
   extra?: Extra,
-): GameWords & Extra {
+): GameMessages & Extra {
   const given = Object.entries(messages).filter(([, value]) => value !== undefined);
   return { ...gameMessages, ...(extra as Extra), ...Object.fromEntries(given) };
 }

@@ -1,15 +1,15 @@
 'use client';
 
-import type { ClassicMove, LiveGame, Seat } from '@roshambo/core';
-import { phaseAndTurn } from '@roshambo/core/internal';
-import { useDeferredValue, useRef, useState, type ReactNode } from 'react';
+import { whoseTurn, type ClassicMove, type LiveGame, type Seat } from '@roshambo/core';
+import { viewerOf } from '@roshambo/core/internal';
+import { useRef, useState, type ReactNode } from 'react';
 import { Button } from '../../internal/button.js';
 import type { IconProps } from '../../internal/hand/hand.js';
 import { useHotkeys, type HotkeyOptions } from '../../internal/hotkeys/use-hotkeys.js';
 import { playerNames, watched, wording } from '../../messages/wording.js';
 import { MoveButtons, type MoveButtonsProps } from '../move-buttons/move-buttons.js';
 import { rootClass, withRef, type RootProps, type RootRef } from '../../internal/root-element.js';
-import { viewerOf, type SeatProps, type WatcherProps } from '../../internal/seats.js';
+import { type SeatProps, type WatcherProps } from '../../internal/seats.js';
 import { RoundResult } from '../round-result/round-result.js';
 import { Scoreboard } from '../scoreboard/scoreboard.js';
 import { focusControls, focusableGroup, holdsFocus, useFocusRelay } from './use-focus-relay.js';
@@ -18,7 +18,7 @@ import { usePause } from './use-pause.js';
 /** The props of `Board`. */
 export interface BoardProps<M extends string = ClassicMove>
   extends RootProps, IconProps, SeatProps, WatcherProps {
-  /** What `useRockPaperScissors` returns. */
+  /** What `useRockPaperScissors` or `useGameSource` returns. */
   game: LiveGame<M>;
   /** Lets a letter or a digit pick each move. Off by default. */
   hotkeys?: boolean | HotkeyOptions<NoInfer<M>>;
@@ -26,7 +26,7 @@ export interface BoardProps<M extends string = ClassicMove>
   renderEnd?: (game: LiveGame<NoInfer<M>>) => ReactNode;
   /** A line of your own, under the result. */
   note?: ReactNode;
-  /** Drawn between the names and the result, such as who is connected. */
+  /** A short line under the names, such as who is connected. It takes no room from the result. */
   presence?: ReactNode;
   /** Leaves out the move buttons, as for a game that can never be played again. */
   hideMoves?: boolean;
@@ -56,11 +56,10 @@ export const Board = withRef(function Board<M extends string = ClassicMove>(
   const round = isCutShort ? null : game.rounds.at(-1);
   const words = wording(messages);
   const viewer = viewerOf(players, seat);
-  // The phase and turn are worked out again, since `seat` may not be the one that the hook was given,
-  // and a 1.0.0 `game` has neither. The hook still decides when play is held up, as in a countdown.
-  const { phase: phaseForViewer, turn: nextSeat } = phaseAndTurn(game, viewer);
-  const phase = game.phase && game.phase !== 'picking' ? game.phase : phaseForViewer;
-  const turn = game.turn === null ? null : nextSeat;
+  // `seat` may not be the one that the hook was given, so whose turn it is must be asked again.
+  const nextSeat = whoseTurn(game, viewer);
+  const phase = game.phase === 'picking' && !nextSeat ? 'waiting' : game.phase;
+  const turn = game.turn && nextSeat;
   const nextName = playerNames(words, players)[nextSeat ?? 'player1'];
   const prompt = viewer ? words.pick : words.pickBy(nextName);
 
@@ -83,10 +82,6 @@ export const Board = withRef(function Board<M extends string = ClassicMove>(
   if (lastPick && (!isAwaitingResult || lastPick.by !== viewer)) setLastPick(null);
 
   const ownPick = !game.seat || game.seat === viewer ? game.ownPick : null;
-
-  // The countdown starts one render late, so that the first paint after a tap only has to mark the
-  // button, which is quicker.
-  const isCounting = useDeferredValue(phase === 'revealing') && phase === 'revealing';
 
   function pick(move: M): void {
     if (!turn) return;
@@ -123,7 +118,7 @@ export const Board = withRef(function Board<M extends string = ClassicMove>(
         messages={messages}
       />
       <div className="rps-stage">
-        {presence}
+        {presence && <div className="rps-under-names">{presence}</div>}
         <RoundResult
           players={players}
           round={round}
@@ -135,7 +130,7 @@ export const Board = withRef(function Board<M extends string = ClassicMove>(
           sending={isSending}
           handedOver={handedOver}
           silent={game.resumed}
-          countdown={isCounting ? game.revealDelay : undefined}
+          countdown={phase === 'revealing' ? game.revealDelay : undefined}
           note={game.error ? <span role="alert">{words.failed}</span> : note}
           seat={readOnly ? null : seat}
           readOnly={readOnly}

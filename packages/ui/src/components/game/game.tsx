@@ -3,7 +3,6 @@
 import { useRockPaperScissors, type ClassicMove, type GameOptions } from '@roshambo/core';
 import { Board, type BoardProps } from '../board/board.js';
 import { History } from '../history/history.js';
-import { Deferred } from '../../internal/deferred.js';
 import { rootClass, withRef, type RootRef } from '../../internal/root-element.js';
 
 /** The props of `Game`: the hook's options, and those below. */
@@ -60,15 +59,13 @@ export const Game = withRef(function Game<M extends string = ClassicMove>(
     <div {...rest} ref={ref} className={rootClass('rps-game', className)}>
       <Board game={game} hotkeys={hotkeys} renderEnd={renderEnd} note={note} {...shared} />
       {history && (
-        <Deferred>
-          <History
-            players={game.players}
-            rounds={game.rounds}
-            winsNeeded={game.winsNeeded}
-            stopped={!!game.closed}
-            {...shared}
-          />
-        </Deferred>
+        <History
+          players={game.players}
+          rounds={game.rounds}
+          winsNeeded={game.winsNeeded}
+          stopped={!!game.closed}
+          {...shared}
+        />
       )}
     </div>
   );

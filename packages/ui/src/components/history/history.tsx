@@ -1,12 +1,13 @@
 'use client';
 
 import type { MatchState, Round } from '@roshambo/core';
+import { viewerOf } from '@roshambo/core/internal';
 import { useState } from 'react';
 import { Button } from '../../internal/button.js';
 import type { IconProps } from '../../internal/hand/hand.js';
 import { watched, wording } from '../../messages/wording.js';
 import { rootClass, withRef, type RootProps, type RootRef } from '../../internal/root-element.js';
-import { seatsFrom, viewerOf, type SeatProps, type WatcherProps } from '../../internal/seats.js';
+import { seatsFrom, type SeatProps, type WatcherProps } from '../../internal/seats.js';
 import { matchesIn } from './matches-in.js';
 import { RoundRow } from './round-row.js';
 

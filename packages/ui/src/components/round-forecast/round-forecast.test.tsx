@@ -59,7 +59,6 @@ test.each([
       { kind: 'change', change: 'repeat', outcome: 'tie', count: 2, total: 2 },
       'After a tie, you had repeated your move 2 times out of 2. That pointed to rock.',
     ],
-    [{ kind: 'from-a-later-release' }, /no simple habit/],
   ].map(([hunch, sentence]) => [{ kind: 'pattern', hunch: { ...hunch, move: 'rock' } }, sentence]),
   [{ kind: 'guess' }, /it was guessing/],
   [{ kind: 'pattern' }, /no simple habit/],
@@ -88,10 +87,10 @@ test('speaks through messages', () => {
   expect(screen.getByText('7 de 9: piedra')).toBeInTheDocument();
 });
 
-test('a language with no words for a hunch says its own `pattern`, and not English', () => {
+test('a missing word is the English one', () => {
   const reason = { kind: 'pattern', hunch: { kind: 'repeat', move: 'rock' } };
   render(<RoundForecast forecast={{ odds, reason }} messages={{ pattern: 'Une intuition.' }} />);
-  expect(screen.getByText('Une intuition.')).toBeInTheDocument();
+  expect(screen.getByText(/played rock twice in a row/)).toBeInTheDocument();
 });
 
 test('shows percentages that add up to 100, each within a point of its odds', () => {

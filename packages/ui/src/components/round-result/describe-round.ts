@@ -1,7 +1,7 @@
 import { otherSeat } from '@roshambo/core';
 import type { Closed, MatchState, Round, Rules, Seat } from '@roshambo/core';
 import type { SeatProps } from '../../internal/seats.js';
-import type { GameMessages, GameWords } from '../../messages/game-messages.js';
+import type { GameMessages } from '../../messages/game-messages.js';
 import { asSentences, capitalize, moveName, whyItTies, whyItWins } from '../../messages/wording.js';
 
 /** What to show, and what to say to a screen reader. */
@@ -52,7 +52,7 @@ export function describeRound(
 
 /** Says why a game was closed. A match that was played out keeps the headline of `lastRound`. */
 export function describeClosing(
-  words: GameWords,
+  words: GameMessages,
   names: Record<Seat, string>,
   { reason, by }: Closed,
   { winner, seat }: Pick<Standing, 'winner' | 'seat'>,

@@ -2,16 +2,11 @@
 
 import { classic, otherSeat } from '@roshambo/core';
 import type { MatchState, Round, Rules, Seat } from '@roshambo/core';
+import { viewerOf } from '@roshambo/core/internal';
 import { useState, type ReactNode } from 'react';
 import type { IconProps } from '../../internal/hand/hand.js';
 import { rootClass, withRef, type RootProps, type RootRef } from '../../internal/root-element.js';
-import {
-  seatsFrom,
-  toneOf,
-  viewerOf,
-  type SeatProps,
-  type WatcherProps,
-} from '../../internal/seats.js';
+import { seatsFrom, toneOf, type SeatProps, type WatcherProps } from '../../internal/seats.js';
 import {
   asSentences,
   capitalize,
