@@ -2,11 +2,9 @@
 import { once } from 'node:events';
 import { Agent, request, type IncomingMessage } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { randomMove } from './players.js';
+import { keyOf, randomMove, SEATS } from './players.js';
 
-const SEATS = ['player1', 'player2'];
-
-/** A game under load. Each seat's name is also its key. */
+/** A game under load. */
 export interface Table {
   room: string;
   match: number;
@@ -28,8 +26,8 @@ export function loadOn(server: string): Load {
   const agent = new Agent({ keepAlive: true, maxFreeSockets: 1000 });
   const counts = { bytes: 0, openStreams: 0 };
 
-  async function send(key: string, path: string, body?: object): Promise<IncomingMessage> {
-    const headers = { 'content-type': 'application/json', 'roshambo-key': key };
+  async function send(seat: string, path: string, body?: object): Promise<IncomingMessage> {
+    const headers = { 'content-type': 'application/json', 'roshambo-key': keyOf(seat) };
     const method = body ? 'POST' : 'GET';
     const outgoing = request(server, { path, method, headers, agent });
     const [response] = await once(outgoing.end(body && JSON.stringify(body)), 'response');

@@ -3,8 +3,8 @@ import { createGameServer, type GameServer, type RoomStore } from '@roshambo/onl
 import { sqliteRooms } from '@roshambo/online/sqlite';
 import { atMost, heading, report } from '../../core/bench/report.js';
 import { takeTurns } from './measured.js';
+import { keyOf, SEATS } from './players.js';
 
-const SEATS = ['player1', 'player2'];
 const ROUNDS = 100;
 const HOUR_MS = 3_600_000;
 
@@ -13,9 +13,9 @@ async function seed(
   rooms: RoomStore,
   server: GameServer,
   save: object,
-  rest = {},
+  rest: object,
 ): Promise<string> {
-  const id = await server.createRoom({ players: SEATS });
+  const id = await server.createRoom({ players: SEATS.map(keyOf) });
   const room = JSON.parse((await rooms.read(id))?.text ?? '');
   const text = JSON.stringify({ ...room, ...rest, save: { ...room.save, ...save } });
   await rooms.write(id, { version: 2, text }, HOUR_MS);
@@ -44,9 +44,10 @@ async function costOfBacklog(count: number): Promise<number> {
     byClosing: false,
     tries: 0,
     due: 0,
+    people: { player1: { name: 'Ada', id: null }, player2: { name: 'Grace', id: null } },
   }));
   const save = { matches: Array(count).fill([1, 1]), rounds: '01'.repeat(count) };
-  const room = await seed(rooms, server, save, { results });
+  const room = await seed(rooms, server, save, { results, score: { player1: 0, player2: 1 } });
   return costOf(async () => {
     await server.getState(room);
     await allTold;
@@ -59,12 +60,14 @@ async function costOfPick(played: number): Promise<number> {
   const rooms = sqliteRooms(':memory:');
   const server = createGameServer({ rooms });
   const save = { matches: [[9999, played]], rounds: '0110'.repeat(played / 2) };
-  const room = await seed(rooms, server, save);
+  const room = await seed(rooms, server, save, {
+    score: { player1: played / 2, player2: played / 2 },
+  });
 
   async function play(round: number): Promise<void> {
     for (const seat of SEATS) {
       const pick = { action: 'pick', room, seat, move: 'rock', match: 1, round };
-      const headers = { 'content-type': 'application/json', 'roshambo-key': seat };
+      const headers = { 'content-type': 'application/json', 'roshambo-key': keyOf(seat) };
       const body = JSON.stringify({ ...pick, known: 2 * (round - 1) });
       const response = await server.fetch(
         new Request('http://localhost/', { method: 'POST', headers, body }),
@@ -73,7 +76,7 @@ async function costOfPick(played: number): Promise<number> {
     }
   }
 
-  // The first round counts the seeded ones, as playing them would have.
+  // The first round also parses the room, so it is not timed.
   await play(played + 1);
   const cost = await costOf(async () => {
     for (let round = 2; round <= ROUNDS + 1; round++) await play(played + round);

@@ -3,6 +3,11 @@ import { createRoom, joinRoom } from '@roshambo/online/client';
 
 const MOVES = ['rock', 'paper', 'scissors'];
 
+export const SEATS = ['player1', 'player2'];
+
+/** The key of whoever has this seat, in a room that a benchmark has stored itself. */
+export const keyOf = (seat: string): string => `the-secret-key-of-${seat}`;
+
 export const randomMove = (): string => MOVES[Math.floor(Math.random() * MOVES.length)] as string;
 
 /** Resolves once a client's news makes `isSo` true. */

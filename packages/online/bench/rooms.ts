@@ -6,6 +6,7 @@ import { atLeast, atMost, heading, report } from '../../core/bench/report.js';
 import { createDatabase } from '../src/testing/databases.js';
 import { loadOn, type Load, type Table } from './load.js';
 import { startServer, takeTurns, type Measured } from './measured.js';
+import { keyOf, SEATS } from './players.js';
 
 const GAMES = 200;
 const ROUNDS = 10;
@@ -26,9 +27,10 @@ async function seed(database: string, count: number, past: Past): Promise<Table[
   const server = createGameServer({ rooms });
   const tables: Table[] = [];
   while (tables.length < count) {
-    const room = await server.createRoom({ players: ['player1', 'player2'] });
+    const room = await server.createRoom({ players: SEATS.map(keyOf) });
     const stored = JSON.parse((await rooms.read(room))?.text ?? '');
     Object.assign(stored.save, { matches, rounds: '01'.repeat(earlier + played) });
+    stored.score.player2 = played;
     await rooms.write(room, { version: 2, text: JSON.stringify(stored) }, 3_600_000);
     tables.push({ room, match: matches.length, played, earlier });
   }
