@@ -3,6 +3,7 @@ import type { ForecastMessages } from './forecast-messages.js';
 import type { GameMessages } from './game-messages.js';
 import type { ReadingMessages } from './reading-messages.js';
 
+/** The keys of the four English files. */
 type AllMessages = GameMessages & ForecastMessages & ReadingMessages & ChartMessages;
 
 /** Every word that the components show or announce. Give only those that you want replaced. */
