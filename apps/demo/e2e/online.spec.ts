@@ -432,7 +432,7 @@ test.describe('"Your games"', () => {
     await ada.context().unrouteAll();
     await expect(list(ada)).toContainText('Your turn', SOON);
     await press(ada, /^Leave You/);
-    await expect(outcome(ada)).toContainText(/\? .Grace. will win the match\.$/);
+    await expect(outcome(ada)).toContainText('you lose any match that is still to be won');
     await press(ada, 'Keep', /^Leave You/, 'Leave for good');
     await expect(outcome(ada)).toContainText('Left: You');
     await expect(list(ada)).toContainText('You left');

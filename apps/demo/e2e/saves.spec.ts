@@ -71,11 +71,7 @@ test("a reload between two friends' picks keeps the rounds, and the pick was nev
   await press(page, 'Scissors');
   expect(await stored()).toEqual(before);
   await page.reload();
-  await expect(note(page)).toHaveText(/Player., your pick was not kept/);
-  await press(page, 'Paper');
-  await setUp(page, ['Random']);
-  await page.goBack();
-  await expect(note(page)).toContainText('your pick was not kept');
+  await expect(page.locator('.rps-headline')).toHaveText('Player, pick your move');
   await press(page, 'Paper', /ready/, 'Rock');
   await page.reload();
   await expect(note(page)).toBeHidden();

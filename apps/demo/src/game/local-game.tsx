@@ -13,7 +13,6 @@ import { RematchActions } from './rematch-actions.js';
 import { useCountdown } from './settings.js';
 import { StorageNotice } from './storage-notice.js';
 import { useLocalGame } from './use-local-game.js';
-import { useLostPick } from './use-lost-pick.js';
 
 const SPECIAL: Record<Setup['opponent'], string> = {
   learning: 'It learns your habits as you play.',
@@ -48,14 +47,11 @@ export function LocalGame({ record, leftAnother, onRound }: LocalGameProps): Rea
       rememberGame({ setup });
     },
   });
-  const isPickLost = useLostPick(record.id, game);
 
   let note = '';
   if (game.phase === 'picking' && !game.picked.player1) {
     if (!game.rounds.length) note = introduce(setup, game);
     if (leftAnother) note = 'Your other game is kept, in Your games.';
-    if (isPickLost)
-      note = `\u2068${game.players.player1.name}\u2069, your pick was not kept. Pick again.`;
   }
 
   const hasRounds = game.allRounds.length > 0;

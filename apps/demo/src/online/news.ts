@@ -13,10 +13,6 @@ function friendOf({ players, joined }: RoomState, seat: Seat): string {
   return `\u2068${name}\u2069`;
 }
 
-/** Whether nothing more can be played in a room. */
-export const isOver = ({ closed, winner, canRematch }: RoomState): boolean =>
-  !!closed || (!!winner && !canRematch);
-
 /** What this browser keeps of a room that it has a seat in. */
 export const summaryOf = (room: string, state: RoomState, seat: Seat): KeptRoom => ({
   room,
@@ -24,7 +20,7 @@ export const summaryOf = (room: string, state: RoomState, seat: Seat): KeptRoom 
   friend: friendOf(state, seat),
   rounds: state.allRounds.length,
   score: [state.score[seat], state.score[otherSeat(seat)]],
-  isOver: isOver(state),
+  isOver: state.isOver,
 });
 
 /** A sentence for a hidden tab's title. Its `id` changes only when something more has happened. */

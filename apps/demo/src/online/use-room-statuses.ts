@@ -3,7 +3,7 @@ import { joinRoom, readRoom, type RoomState } from '@roshambo/online/client';
 import { useEffect, useState } from 'react';
 import { gameServer } from './game-server.js';
 import { updateRoom, type KeptRoom } from './kept-rooms.js';
-import { isOver, summaryOf } from './news.js';
+import { summaryOf } from './news.js';
 
 const POLL_MS = 5000;
 
@@ -13,7 +13,7 @@ export type RoomStatus =
 
 /** Whether this browser can play no more in the room, so that nobody is left waiting for it. */
 export const isFinished = (status: RoomStatus): boolean =>
-  typeof status === 'string' ? status !== 'unreachable' : isOver(status);
+  typeof status === 'string' ? status !== 'unreachable' : status.isOver;
 
 /** Reads a room, and brings what is kept of it up to date. */
 async function read(room: string): Promise<RoomStatus> {

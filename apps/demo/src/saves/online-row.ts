@@ -25,13 +25,6 @@ function tagOf(status: RoomStatus): string {
   return picked[seat] ? 'Their turn' : 'Your turn';
 }
 
-function costOfLeaving({ friend }: KeptRoom, status?: RoomStatus): string {
-  if (typeof status !== 'object') return 'It will end, and you may lose the match.';
-  if (!status.joined) return 'Nobody will be able to join.';
-  if (status.winner) return 'There will be no rematch.';
-  return status.bestOf ? `${friend} will win the match.` : 'It will end, with no winner.';
-}
-
 function outcomeOfLeaving(status: RoomStatus): string {
   if (!isFinished(status)) return 'The server did not answer. Try again to leave';
   return typeof status === 'object' && status.closed?.by === status.seat
@@ -54,7 +47,7 @@ export function onlineRow(kept: KeptRoom, { statuses, leave }: RoomStatuses): Ro
   const isStale = typeof status === 'string' && !kept.isOver && !!kept.friend;
   const leaving: Removal = {
     verb: 'Leave',
-    cost: costOfLeaving(kept, status),
+    cost: 'It will end, and you lose any match that is still to be won.',
     doing: 'Leaving…',
     run: async () => outcomeOfLeaving(await leave(room)),
   };

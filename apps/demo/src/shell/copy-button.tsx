@@ -6,18 +6,6 @@ interface CopyButtonProps {
   primary?: boolean;
 }
 
-/** Copies without the clipboard API, which a page served over plain HTTP lacks. */
-function copyByCommand(text: string): boolean {
-  const fill = (event: ClipboardEvent): void => {
-    event.clipboardData?.setData('text/plain', text);
-    event.preventDefault();
-  };
-  document.addEventListener('copy', fill, { once: true });
-  const isCopied = document.execCommand('copy');
-  document.removeEventListener('copy', fill);
-  return isCopied;
-}
-
 /** A button that copies a text, and says whether it did. */
 export function CopyButton({ text, label, primary }: CopyButtonProps): ReactNode {
   const [result, setResult] = useState({ text: '', isCopied: false });
@@ -27,7 +15,7 @@ export function CopyButton({ text, label, primary }: CopyButtonProps): ReactNode
       await navigator.clipboard.writeText(text);
       setResult({ text, isCopied: true });
     } catch {
-      setResult({ text, isCopied: copyByCommand(text) });
+      setResult({ text, isCopied: false });
     }
   }
 
