@@ -37,9 +37,9 @@ for (const { version, writeTo } of recipesFor('express')) {
   test(`${version}: two people play behind express.json(), and SIGTERM stops it while they stay`, async () => {
     writeTo(host.folder);
     const server = await start('server.js');
-    const room = await createRoom({ server, key: 'ada', bestOf: 1 });
-    const ada = await joinRoom({ server, room, key: 'ada', name: 'Adá ✊' });
-    const grace = await joinRoom({ server, room, key: 'grace' });
+    const room = await createRoom({ server, key: 'the secret key of ada', bestOf: 1 });
+    const ada = await joinRoom({ server, room, key: 'the secret key of ada', name: 'Adá ✊' });
+    const grace = await joinRoom({ server, room, key: 'the secret key of grace' });
     await ada.pick('player1', 'paper');
     await grace.pick('player2', 'rock');
     await expect.poll(() => ada.getState().winner).toBe('player1');
@@ -47,13 +47,15 @@ for (const { version, writeTo } of recipesFor('express')) {
 
     const chunked = await fetch(server, {
       method: 'POST',
-      headers: { 'content-type': 'application/json', 'roshambo-key': 'ada' },
+      headers: { 'content-type': 'application/json', 'roshambo-key': 'the secret key of ada' },
       body: new Blob(['{"action":"create"}']).stream(),
       duplex: 'half',
     });
     expect(chunked.status).toBe(200);
 
-    const stream = await fetch(`${server}?room=${room}`, { headers: { 'roshambo-key': 'ada' } });
+    const stream = await fetch(`${server}?room=${room}`, {
+      headers: { 'roshambo-key': 'the secret key of ada' },
+    });
     app.kill('SIGTERM');
     const [events, [code]] = await Promise.all([stream.text(), once(app, 'exit')]);
     expect([events, code]).toEqual([expect.stringContaining('data: '), 0]);
@@ -65,7 +67,7 @@ for (const { version, writeTo } of recipesFor('express')) {
     const recipe = readFileSync(`${host.folder}/server.js`, 'utf8');
     writeFileSync(`${host.folder}/without.js`, recipe.replace(/.*rawBody.*/, ''));
     const server = await start('without.js');
-    await expect(createRoom({ server, key: 'ada' })).rejects.toMatchObject({
+    await expect(createRoom({ server, key: 'the secret key of ada' })).rejects.toMatchObject({
       code: 'server-error',
     });
     await expect.poll(() => `${app.stderr.read()}`).toContain('express.json()');

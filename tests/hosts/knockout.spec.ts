@@ -12,7 +12,7 @@ const TOOLS = ['@hono/node-server@2.1.13', 'libsql@0.5.29', 'typescript@6.0.3', 
 const PATIENT = { timeout: 60_000 };
 
 for (const { version, writeTo } of recipesFor('knockout')) {
-  test(`${version}: the right player is paid once, through a no-show and crashes`, async () => {
+  test(`${version}: the right player is paid once, through a timeout and crashes`, async () => {
     const host = createHost('knockout', [...packed, ...TOOLS]);
     writeTo(host.folder);
     host.run('npx tsc');
@@ -53,7 +53,8 @@ for (const { version, writeTo } of recipesFor('knockout')) {
         await enter('ada', 'cup-semi-1'),
         await enter('grace', 'cup-semi-1'),
       ];
-      // Omar never comes, and Lin does not stay.
+      // Omar never picks, and Lin does not stay.
+      await enter('omar', 'cup-semi-2');
       await lin.pick(lin.seat, 'rock');
       lin.close();
       await winRound(grace, ada, 1);

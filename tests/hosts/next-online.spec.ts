@@ -12,7 +12,8 @@ const TOOLS = ['next@16.5.3', 'typescript@6.0.3', '@types/react@19', '@types/nod
 
 const recipes = recipesFor('next-online');
 
-const EXPIRE_ROOMS = `node -e "new (require('libsql'))('prizes.db', { timeout: 5000 }).exec('UPDATE rooms SET expires = 0')"`;
+const onPrizes = (sql) => `sqlite3 -cmd '.timeout 5000' prizes.db "${sql.replaceAll('$', '\\$')}"`;
+const EXPIRE_ROOMS = onPrizes('UPDATE rooms SET expires = 0');
 const OTHER_SITE = 'https://games.example';
 
 let host, next, url;
@@ -68,8 +69,7 @@ for (const { version } of recipes) {
     const grace = await browser.newPage();
     await useVersion(grace);
     await grace.goto(await ada.getByText(/\?room=/).textContent());
-    // After 1.1.0, the recipe asks before it takes the seat.
-    if (version !== '1.1.0') await press(grace, 'Join');
+    await press(grace, 'Join');
     for (let round = 0; round < 2; round++) {
       await press(ada, 'Paper');
       await press(grace, 'Rock');
@@ -116,6 +116,35 @@ for (const { version } of recipes) {
     expect(seen.size).toBe(2);
   });
 }
+
+test('the prize has no second try for whoever walks away, and waits for no callback', async ({
+  page,
+}) => {
+  const signIn = (value) =>
+    page.context().addCookies([
+      { name: 'version', value: 'latest', url },
+      { name: 'user', value, url },
+    ]);
+  await signIn('quitter');
+  await page.goto(`${url}/prize`);
+  await page.goto('about:blank');
+  host.run(onPrizes("UPDATE rooms SET due = 1, room = json_set(room, '$.closesAt', 1)"));
+  await expect.poll(() => host.run(onPrizes('SELECT count(due) FROM rooms'))).toBe('0\n');
+  host.run(EXPIRE_ROOMS);
+  await page.goto(`${url}/prize`);
+  await expect(page.getByText('No prize')).toBeVisible();
+
+  // A win that `onResult` has not been told of.
+  await signIn('hasty');
+  await page.goto(`${url}/prize`);
+  host.run(
+    onPrizes(
+      "UPDATE rooms SET room = json_set(room, '$.save.matches[0][1]', 2, '$.save.rounds', '1010')",
+    ),
+  );
+  await page.getByRole('link').click();
+  await expect(page.getByText('Your coupon')).toBeVisible();
+});
 
 for (const path of ['play', 'own']) {
   test(`/${path} says why it made no room, and then makes one`, async ({ page, problems }) => {

@@ -8,7 +8,7 @@ const query = new URLSearchParams(location.search);
 
 function Room({ room }: { room: string }): ReactElement {
   const key = query.get('key') ?? undefined;
-  const { source, seat, status, state } = useRoom({ server: '/api', room, key });
+  const { source, seat, status, state } = useRoom({ server: '/api', room, key, askToJoin: false });
   const game = useGameSource(source, { seat });
   const friend = seat === 'player1' ? 'player2' : 'player1';
   const facts = {

@@ -13,7 +13,7 @@ import { tarballs } from '../../scripts/tarballs.ts';
 import { expectAccessible } from '../support/browser-checks.ts';
 import { test } from './served.ts';
 
-const headers = { 'content-type': 'application/json', 'roshambo-key': 'ada' };
+const headers = { 'content-type': 'application/json', 'roshambo-key': 'the secret key of ada' };
 const CREATE = '{"action":"create"}';
 
 const statusOf = async (url, init?) => (await fetch(url, init)).status;
@@ -37,7 +37,7 @@ const SIGNALS = {
 for (const [name, signal] of Object.entries(SIGNALS)) {
   test(`${name} ends streams, finishes requests, and leaves all in the .db`, async ({ serve }) => {
     const { npm, url, database } = await serve();
-    const room = await createRoom({ server: `${url}api`, key: 'ada' });
+    const room = await createRoom({ server: `${url}api`, key: 'the secret key of ada' });
     const stream = await fetch(`${url}api?room=${room}`, { headers });
     const post = await beginPost(url);
 
@@ -83,7 +83,7 @@ test('the site is compressed and revalidated, and the stream is neither', async 
     expect((await ifChanged('"old"')).status).toBe(200);
   }
 
-  const room = await createRoom({ server: `${url}api`, key: 'ada' });
+  const room = await createRoom({ server: `${url}api`, key: 'the secret key of ada' });
   const stream = await fetch(`${url}api?room=${room}`, { headers });
   expect(stream.headers.get('content-encoding')).toBeNull();
   expect(`${Buffer.from((await stream.body.getReader().read()).value)}`).toContain('data: ');

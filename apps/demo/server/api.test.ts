@@ -9,7 +9,11 @@ async function start(settings?) {
   return (remoteAddress, headers?) => {
     const request = new Request('http://localhost/api', {
       method: 'POST',
-      headers: { 'content-type': 'application/json', 'roshambo-key': 'ada', ...headers },
+      headers: {
+        'content-type': 'application/json',
+        'roshambo-key': 'the secret key of ada',
+        ...headers,
+      },
       body: '{"action":"create"}',
     });
     return api.fetch(request, { incoming: { socket: { remoteAddress } } });

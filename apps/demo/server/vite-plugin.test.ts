@@ -24,7 +24,7 @@ beforeAll(async () => {
   await server.listen();
   const created = await fetch(`${server.resolvedUrls.local[0]}api`, {
     method: 'POST',
-    headers: { 'content-type': 'application/json', 'roshambo-key': 'ada' },
+    headers: { 'content-type': 'application/json', 'roshambo-key': 'the secret key of ada' },
     body: JSON.stringify({ action: 'create' }),
   });
   expect(created.ok).toBe(true);

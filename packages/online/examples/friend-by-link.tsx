@@ -28,7 +28,7 @@ export default function FriendByLink(): ReactElement {
     setMade(id);
   }
 
-  if (room) return <OnlineGame server={server} room={room} askToJoin revealDelay={900} />;
+  if (room) return <OnlineGame server={server} room={room} revealDelay={900} />;
 
   const invite = (): Promise<void> => createRoom({ server, bestOf: 3 }).then(open, setError);
   return (

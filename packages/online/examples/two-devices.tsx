@@ -31,7 +31,7 @@ export default function TwoDevices(): ReactElement {
     >
       <OnlineGame {...both} name="Ada" />
       {/* One browser is one player, so Grace needs a key here. On her own device she would not. */}
-      <OnlineGame {...both} name="Grace" askToJoin playerKey="a long random secret" />
+      <OnlineGame {...both} name="Grace" playerKey="a long random secret" />
     </div>
   );
 }

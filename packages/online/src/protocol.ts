@@ -14,11 +14,12 @@ export interface Moment {
 
 /** What someone can ask of a room. */
 export type Action =
-  | { action: 'look'; watch?: boolean; visible?: boolean }
+  | { action: 'look'; watch?: boolean }
   | { action: 'join'; name?: string }
   | ({ action: 'pick'; seat: Seat; move: string } & Moment)
   | ({ action: 'rematch' } & Moment)
-  | { action: 'leave' };
+  | ({ action: 'timeout' } & Moment)
+  | { action: 'leave'; match?: number };
 
 /** How a room stands, apart from its rounds. */
 export interface Standing extends Pick<MatchState, 'players' | 'picked'> {
@@ -59,6 +60,8 @@ export interface Update {
   msLeft?: number;
   /** The time until the room's `closesAt`. */
   msToClose?: number;
+  /** The clock waits to hear that this seat has the match on screen. */
+  isUnseen?: true;
   /** Only when the whole room is sent. */
   setup?: { rules: Rules; bestOf: number | null };
   /** Only in a stream of several rooms. */

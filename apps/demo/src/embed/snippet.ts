@@ -59,7 +59,6 @@ export function snippet({
     const props = [
       'server="/api"',
       'room={room}',
-      'askToJoin',
       quote(yourName) && `name={${quote(yourName)}}`,
       ...manner,
     ];

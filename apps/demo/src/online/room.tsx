@@ -39,7 +39,6 @@ export function Room({ server, room, setup, watch, onTerms }: RoomProps): ReactN
     server,
     room,
     name: cutName(name),
-    askToJoin: true,
     watch,
   });
   const { source, seat, status, state, invitation } = live;

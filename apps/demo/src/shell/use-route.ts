@@ -29,7 +29,7 @@ export function useRoute(shown?: RoomTerms): Route & { isWatching: boolean } {
   const last =
     !query && gameServer ? rooms.find((kept) => kept.room === getPreference('room')) : null;
   // A link often arrives with the end of a sentence stuck to it.
-  const linked = new URLSearchParams(query).get('room')?.replace(/\W+$/, '');
+  const linked = new URLSearchParams(query).get('room')?.replace(/[^a-z\d]+$/i, '');
   const room = linked ?? (last && !last.isOver ? last.room : null);
   const isWatching = new URLSearchParams(query).has('watch');
   const local = openingSetup(query, getPreference('setup'));

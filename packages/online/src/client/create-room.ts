@@ -10,15 +10,18 @@ export interface CreateRoomOptions extends ServerOptions {
   opponent?: string;
   /** Whether anyone who has the room's id may watch. Defaults to false. */
   spectators?: boolean;
-  /** Once one player has picked, the seconds that the other has. Left out: no limit. */
+  /** Once one player has picked, the seconds that the other has: 5 or more. Left out: no limit. */
   pickSeconds?: number;
+  /** Whether a rematch is allowed. Defaults to true. */
+  rematch?: boolean;
   /** The caller's name. */
   name?: string;
 }
 
 /** Makes a room with the caller in the first seat, and returns its id. */
 export async function createRoom(options: CreateRoomOptions): Promise<string> {
-  const { bestOf, rules, opponent, spectators, pickSeconds, name } = options;
-  const request = { action: 'create', bestOf, rules, opponent, spectators, pickSeconds, name };
-  return (await post<{ room: string }>(options, request)).room;
+  const { server, key, fetch, ...settings } = options;
+  // Every setting is sent, so that the server can refuse one that a browser may not choose.
+  const request = { ...settings, action: 'create' };
+  return (await post<{ room: string }>({ server, key, fetch }, request)).room;
 }

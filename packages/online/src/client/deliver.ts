@@ -40,12 +40,14 @@ export async function deliver(
       follower.doubtStream();
       if (!mayRetry(failures)) throw error;
       const pause = backoff(failures - 1, FIRST_RETRY_MS, POLL_MS);
-      await sleep(atLeastRetryAfter(pause, error), ended.signal);
+      // A pick may be on the clock, which does not wait as long as a gateway can ask.
+      await sleep(action.action === 'pick' ? pause : atLeastRetryAfter(pause, error), ended.signal);
       if (!mayRetry(failures)) throw error;
     }
   }
 
   let unsubscribe = (): void => {};
+  follower.deliveries++;
   await new Promise<void>((resolve, reject) => {
     unsubscribe = known.subscribe(() => {
       if (seat && known.seat !== seat) reject(new RoomError('forbidden', 'Your seat has changed.'));
@@ -53,6 +55,7 @@ export async function deliver(
     });
     keepSending().then(resolve, reject);
   }).finally(() => {
+    follower.deliveries--;
     unsubscribe();
     ended.abort();
   });

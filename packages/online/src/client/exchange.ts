@@ -1,4 +1,3 @@
-import type { RoomError } from '../error.js';
 import type { Action, Answer } from '../protocol.js';
 import type { KnownRoom } from './known-room.js';
 import { post, type ServerOptions } from './request.js';
@@ -9,27 +8,16 @@ export interface Address extends ServerOptions {
   watch?: boolean;
 }
 
-/** What a chat app or a sentence leaves stuck to the end of a link. */
-const PUNCTUATION = /[^\p{L}\p{N}]+$/u;
-
-/** Sends one action, and takes its answer into `known`. It corrects a damaged `address.room`. */
+/** Sends one action, and takes its answer into `known`. */
 export async function exchange(
   address: Address,
   known: KnownRoom,
-  action: Action,
+  action: Action & { visible?: boolean },
   wantsWholeRoom = !known.latest,
 ): Promise<void> {
   const before = known.latest;
-  const { room } = address;
   const digits = wantsWholeRoom ? undefined : known.mirror.digits.length;
-  let answer: Answer;
-  try {
-    answer = await post(address, { ...action, room, known: digits });
-  } catch (error) {
-    if (before || (error as RoomError).code !== 'no-room' || !PUNCTUATION.test(room)) throw error;
-    address.room = room.replace(PUNCTUATION, '');
-    return exchange(address, known, action);
-  }
+  const answer = await post<Answer>(address, { ...action, room: address.room, known: digits });
 
   // If nothing has been heard since the request left, its answer is the truth, whatever its version.
   const isFreshest = known.latest === before;

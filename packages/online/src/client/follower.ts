@@ -21,6 +21,8 @@ export class Follower implements Listener {
   readonly page = new Page();
   readonly address: Address;
   readonly group: unknown;
+  /** How many actions are being delivered. */
+  deliveries = 0;
   readonly #sendPending: SendPending;
   /** Set from `start` until `stop`, which aborts it. */
   #following: AbortController | undefined;
@@ -60,13 +62,13 @@ export class Follower implements Listener {
   /** Sends one action, once. Only this can change the seat, since a stream may be an old sign-in's. */
   async send(action: Action): Promise<void> {
     const { seat } = this.known;
-    await exchange(this.address, this.known, action);
+    await exchange(this.address, this.known, { ...action, visible: this.page.isVisible });
     if (this.known.seat !== seat) this.#leaveStream();
     this.#noteContact();
   }
 
   look(): Promise<void> {
-    return this.send({ action: 'look', watch: this.address.watch, visible: this.page.isVisible });
+    return this.send({ action: 'look', watch: this.address.watch });
   }
 
   /** Sends a pending request, or a poll that is needed, now and not at the next turn. */
@@ -99,6 +101,7 @@ export class Follower implements Listener {
     this.#streamedVersion = isOvertaken || known.take(update) ? update.version : undefined;
     // A stream that is behind may be from before an outage, so it proves nothing.
     if (this.#isStreamCurrent) this.#noteContact();
+    if (update.isUnseen) this.hurry();
   }
 
   onStreamEnd(isUnexpected: boolean): void {
@@ -110,22 +113,37 @@ export class Follower implements Listener {
     return this.#streamedVersion === this.known.version;
   }
 
+  /** The milliseconds until this seat's time to pick is up, or Infinity. */
+  get #timeLeft(): number {
+    const { clock, picked } = this.known.getState();
+    const { seat } = this.known;
+    return seat && !picked[seat] && clock?.of === 'pick'
+      ? clock.endsAt - performance.now()
+      : Infinity;
+  }
+
   async #keepPolling(stopped: AbortSignal, isFresh: boolean): Promise<void> {
     for (; !stopped.aborted; isFresh = false) {
       const { signal: hurried } = (this.#wait = new AbortController());
       const error = isFresh ? undefined : await this.#poll().catch(this.noteFailure);
       if (stopped.aborted) return;
-      const pause = this.known.isOver && !error ? Infinity : atLeastRetryAfter(POLL_MS, error);
+      const turn = this.#timeLeft > 0 ? Math.min(POLL_MS, Math.ceil(this.#timeLeft)) : POLL_MS;
+      const pause = this.known.isOver && !error ? Infinity : atLeastRetryAfter(turn, error);
       // Only stopping cuts short a wait that the server asked for.
       await sleep(pause, error?.retryAfter ? stopped : hurried);
     }
   }
 
   async #poll(): Promise<undefined> {
-    const isListening = this.#stream?.isLive && this.#isStreamCurrent;
-    const isSettled = this.known.isOver && this.known.notes.connected;
+    const { latest, notes, moment, isOver } = this.known;
+    const isListening = this.#stream?.isLive && this.#isStreamCurrent && !latest?.isUnseen;
+    const isSettled = isOver && notes.connected;
+    // The server cannot know that no pick is on its way, so without this it gives a last call.
+    const isOutOfTime =
+      this.#timeLeft <= 0 && notes.connected && this.page.isVisible && !this.deliveries;
     const pending = this.#sendPending();
     if (pending) await pending;
+    else if (isOutOfTime) await this.send({ action: 'timeout', ...moment });
     else if (!isListening && !isSettled) await this.look();
   }
 

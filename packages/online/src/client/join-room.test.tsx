@@ -53,7 +53,7 @@ test('it backs off from a 502, and catches up afterwards', async () => {
 
 test('it keeps a stream that has heartbeats, and replaces one that falls silent', async () => {
   const { network } = await setUp();
-  await wait(120_000);
+  await wait(50_000);
   expect(network.streams).toHaveLength(1);
   const { fetch } = network;
   network.fetch = async (url, init) =>
@@ -98,7 +98,7 @@ test('joinRoom sends its join once, and asks nothing more while its stream is li
   const [, reach] = serverInMemory();
   const line = new Line(reach.fetch);
   await sit({ ...reach, room: await createRoom(reach), name: 'Ada', fetch: line.fetch });
-  await wait(60_000);
+  await wait(50_000);
   expect(line.sent).toEqual(['join', 'stream']);
 });
 

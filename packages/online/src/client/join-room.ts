@@ -48,7 +48,7 @@ export async function readRoom(
   options: Omit<RoomOptions, 'name'>,
 ): Promise<RoomState & { readonly seat: Seat }> {
   const known = new KnownRoom();
-  await exchange({ ...options }, known, { action: 'look' }).catch((cause) => {
+  await exchange(options, known, { action: 'look' }).catch((cause) => {
     if (asRoomError(cause).code !== 'room-full') throw cause;
   });
   const { seat } = known;

@@ -6,7 +6,7 @@ import { ownKey } from './key.js';
 export interface ServerOptions {
   /** The address that the server is mounted at, such as "/api/game". */
   server: string;
-  /** The player's secret. Defaults to a random one, made once and kept in `localStorage`. */
+  /** The player's secret, of 16 characters or more. Defaults to a random one, made once and kept in `localStorage`. */
   key?: string;
   /** Used in place of the global `fetch`. */
   fetch?: (url: string, init: RequestInit) => Promise<Response>;

@@ -22,7 +22,7 @@ const SLACK_MS = 1000;
 
 /**
  * The ends after an update. Its time on the way makes an end seem later, so a later one is believed
- * only of a room that `hasChanged`, where it may have been put off.
+ * only of a room that `hasChanged`, where a last call may have begun.
  */
 export function endsAfter({ msLeft, msToClose }: Update, known: Ends, hasChanged: boolean): Ends {
   function endIn(milliseconds?: number, kept?: End, mayBeLater = false): End | undefined {

@@ -63,7 +63,7 @@ export function sourceOf(
       renaming = renamed.catch(() => {});
       return renamed;
     },
-    leave: () => deliver({ action: { action: 'leave' } }),
+    leave: () => deliver({ action: { action: 'leave', match: known.moment.match } }),
     close: () => follower.stop(),
   };
   pages.set(source, follower.page);

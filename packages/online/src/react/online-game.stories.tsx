@@ -121,7 +121,7 @@ function WithAFriend(): ReactElement {
       </div>
       {room &&
         (isOpen ? (
-          <OnlineGame {...reach} room={room} playerKey="friend" askToJoin revealDelay={900} />
+          <OnlineGame {...reach} room={room} playerKey="friend" revealDelay={900} />
         ) : (
           <button style={{ minHeight: 44 }} onClick={() => setIsOpen(true)}>
             Open the link as your friend
@@ -174,7 +174,6 @@ export const Invitation: Story = {
 };
 export const Invited: Story = {
   ...inRoomOf(() => createRoom({ ...reach, key: 'grace', name: 'Grace', bestOf: 3 })),
-  args: { askToJoin: true },
 };
 export const AgainstTheServer: Story = inRoom({ opponent: 'learning' });
 export const OwnPick: Story = after(adaPicks);

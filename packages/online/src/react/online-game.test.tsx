@@ -17,6 +17,7 @@ function show(room, name, props?) {
       room={room}
       playerKey={name}
       name={playerName}
+      askToJoin={false}
       {...props}
     />
   );
@@ -201,7 +202,7 @@ test('counts the seconds outside any live region, and warns only who has yet to 
 test("useRoom's source can go straight to Game, on a server too, and is locked until joined", async () => {
   const room = await server.createRoom({ opponent: 'random' });
   function Own() {
-    const { source, seat } = useRoom({ ...reach, room });
+    const { source, seat } = useRoom({ ...reach, room, askToJoin: false });
     return <Game source={source} seat={seat} />;
   }
   expect(renderToString(<Own />)).toContain('data-state="waiting"');

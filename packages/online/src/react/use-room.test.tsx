@@ -54,7 +54,8 @@ async function invite(settings?) {
   const stored = new Map();
   const { server, reach } = start(stored);
   const room = await createRoom({ ...reach, key: 'ada', name: 'Ada', bestOf: 3, ...settings });
-  const open = (key, options?, meddle?) => openPage({ ...reach, room, key, ...options }, meddle);
+  const open = (key, options?, meddle?) =>
+    openPage({ ...reach, room, key, askToJoin: false, ...options }, meddle);
   return { stored, server, reach, room, open };
 }
 
@@ -67,11 +68,11 @@ const movesOn = (page) => page.game().allRounds.map(({ moves }) => Object.values
 const onEvents = (fault) => (message) => (message.leg === 'event' ? fault() : undefined);
 
 describe('joining', () => {
-  test('with askToJoin, only accepting takes the seat, and whoever has one goes straight in', async () => {
+  test('by default, only accepting takes the seat, and whoever has one goes straight in', async () => {
     const { open } = await invite();
-    const ada = await open('ada', { askToJoin: true });
-    const scanner = await open('scanner', { askToJoin: true, name: 'Scanner' });
-    const grace = await open('grace', { askToJoin: true });
+    const ada = await open('ada', { askToJoin: undefined });
+    const scanner = await open('scanner', { askToJoin: undefined, name: 'Scanner' });
+    const grace = await open('grace', { askToJoin: undefined });
     await wait(30_000);
     expect(ada.room()).toMatchObject({ status: 'inviting', invitation: null });
     expect(grace.room()).toMatchObject({
@@ -84,14 +85,6 @@ describe('joining', () => {
     expect(grace.room()).toMatchObject({ status: 'playing', seat: 'player2', invitation: null });
     expect(ada.state().players.player2.name).toBe('Grace');
     expect(scanner.room()).toMatchObject({ invitation: null, error: { code: 'room-full' } });
-  });
-
-  test.each(['.', ')', ',', ').'])('a link opens with %s stuck to its end', async (end) => {
-    const { open, room } = await invite();
-    const ada = await open('ada');
-    const grace = await open('grace', { room: room + end });
-    await ada.play('rock');
-    expect(grace.state()).toMatchObject({ joined: true, picked: { player1: true } });
   });
 
   test('a room that has failed stays failed when the name changes, and asks no more', async () => {
@@ -145,6 +138,18 @@ describe('joining', () => {
 });
 
 describe('a friend', () => {
+  test('who accepts a rematch while Leave is on its way does not win it', async () => {
+    const { ada, grace } = await seatTwo({ bestOf: 1 });
+    await ada.play('paper');
+    await grace.play('rock');
+    await act(() => ada.room().source.rematch());
+    ada.line.meddle = ({ action }) => (action === 'leave' ? sleep(1000) : undefined);
+    void ada.room().source.leave();
+    await act(() => grace.room().source.rematch());
+    await wait(3000);
+    expect(grace.state()).toMatchObject({ closed: { by: 'player1' }, winner: null });
+  });
+
   test.each([0, 1000, 2900])(
     'who goes at %i ms is away within 15 s, until they are back',
     async (time) => {
@@ -244,6 +249,7 @@ describe('a pick', () => {
 
   test('starts a deadline, which holds still however slow the answers are', async () => {
     const { ada, grace } = await seatTwo({ pickSeconds: 30 }, onEvents(drop));
+    await wait(2500);
     expect(ada.state().deadline).toBe(null);
     const deadline = Date.now() + 30_000;
     await grace.play('rock');
@@ -300,7 +306,7 @@ describe("the friend's move", () => {
 });
 
 test.each([408, 429, 503])(
-  "a gateway's %i with a code is tried again, after Retry-After",
+  "a gateway's %i with a code is tried again after Retry-After, but a pick sooner",
   async (status) => {
     const busy = () =>
       Response.json({ code: 'rate_limited' }, { status, headers: { 'retry-after': '20' } });
@@ -316,8 +322,6 @@ test.each([408, 429, 503])(
     grace.line.meddle = busy;
     await grace.play('rock');
     grace.line.mend();
-    await wait(19_000);
-    expect([grace.state().ownPick, grace.game().error]).toEqual([null, null]);
     await wait(1000);
     expect(grace.state().ownPick).toBe('rock');
   },
@@ -359,7 +363,7 @@ describe('a sign-in', () => {
     const [server, reach] = serverInMemory({ identify: () => account.user });
     onTestFinished(server.close);
     const room = await server.createRoom({ players });
-    return { account, server, room, page: await openPage({ ...reach, room, askToJoin: true }) };
+    return { account, server, room, page: await openPage({ ...reach, room }) };
   }
 
   test('that lapses fails the screen within a minute, and retry brings it back', async () => {
@@ -456,11 +460,49 @@ describe('the clock', () => {
     const room = await server.createRoom({ players: ['ada', 'grace'], pickSeconds: 30, closesAt });
     const ada = await openPage({ ...reach, room, key: 'ada' });
     expect([ada.state().clock.of, secondsLeft(ada)]).toEqual(['room', 100]);
+    await openPage({ ...reach, room, key: 'grace' });
     await ada.play('rock');
     expect([ada.state().clock.of, secondsLeft(ada)]).toEqual(['pick', 30]);
   });
 
-  test('takes a deadline that was put off', async () => {
+  test('runs against a page that saw the friend join, and that page ends the match on time', async () => {
+    const { ada, grace } = await seatTwo({ pickSeconds: 6 });
+    await grace.play('rock');
+    await wait(5800);
+    expect(grace.state().closed).toBeNull();
+    await wait(200);
+    expect([ada, grace].map((page) => page.state().winner)).toEqual(['player2', 'player2']);
+  });
+
+  test('does not end the match for a pick that is slow on its way', async () => {
+    const { ada, grace } = await seatTwo({ pickSeconds: 6 });
+    await grace.play('rock');
+    ada.line.meddle = ({ action }) => (action === 'pick' ? drop() : undefined);
+    await ada.play('paper');
+    await wait(9000);
+    ada.line.mend();
+    await wait(3000);
+    expect(movesOn(grace)).toEqual(['paper rock']);
+  });
+
+  test.each([0, 2500, 5000, 7500, 10_000])(
+    'waits for a pick made at %i ms, though the server is down for 65 s behind a silent proxy',
+    async (time) => {
+      const { ada, grace, server, stored } = await seatTwo({ pickSeconds: 30 });
+      await grace.play('rock');
+      ada.line.meddle = drop;
+      await server.close();
+      await wait(time);
+      await ada.play('paper');
+      await wait(65_000 - time);
+      ada.line.server = start(stored).reach.fetch;
+      ada.line.mend();
+      await wait(30_000);
+      expect(movesOn(ada)).toEqual(['paper rock']);
+    },
+  );
+
+  test('takes the deadline of a last call', async () => {
     const { ada, grace, stored, room } = await seatTwo({ pickSeconds: 30 });
     await ada.play('rock');
     const { version, text } = stored.get(room);

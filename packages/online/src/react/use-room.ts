@@ -12,7 +12,7 @@ import type { Terms } from '../protocol.js';
 
 /** The room, and how to enter it. */
 export interface UseRoomOptions extends RoomOptions {
-  /** Gives a newcomer an `invitation`, and takes the seat only when they accept it. */
+  /** Gives a newcomer an `invitation`, and takes the seat only when they accept it. Defaults to true. */
   askToJoin?: boolean;
   /** Takes no seat, in a room that was made with `spectators`. */
   watch?: boolean;
@@ -36,7 +36,7 @@ export interface LiveRoom {
   error: RoomError | null;
   /** The room as it stands, which no countdown holds back. */
   state: RoomState;
-  /** With `askToJoin`, the seat on offer, or null. */
+  /** The seat on offer to a newcomer, or null. */
   invitation: Invitation | null;
   /** Whether `watch` was given. */
   isWatching: boolean;
@@ -60,7 +60,7 @@ function statusOf(
 
 /** Follows a room for as long as the component is mounted. A new `name` renames the player. */
 export function useRoom(options: UseRoomOptions): LiveRoom {
-  const { server, room, key, name, fetch, askToJoin = false, watch = false } = options;
+  const { server, room, key, name, fetch, askToJoin = true, watch = false } = options;
   const client = useMemo(
     () => new ScreenClient({ server, room, key, watch }, !askToJoin && !watch),
     [server, room, key, askToJoin, watch],

@@ -5,123 +5,162 @@ import { memoryRooms } from '../testing/memory.js';
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
-describe('a deadline', () => {
-  test('closes the room within 2 s, with no page open and after a restart', async () => {
-    const first = start();
-    await first.server.createRoom({ ...cup, pickSeconds: 30 });
-    await wait(60_000);
-    expect((await first.pick('ada', 'rock')).msLeft).toBe(30_000);
-    await first.server.close();
-    const { results } = start({ rooms: first.rooms });
-    await wait(29_999);
-    expect(results()).toEqual([]);
-    await wait(2000);
-    const state = { winner: 'player1', closed: { reason: 'timeout', by: 'player2' } };
-    expect(results()).toMatchObject([{ room: cup.id, state }]);
+const LAST_CALL = 15_000;
+const timeout = { action: 'timeout', match: 1, round: 1 };
+const closedIn = async ({ server }) => (await server.getState(cup.id)).closed;
+const gracesLoss = { reason: 'timeout', by: 'player2' };
+
+/** Both have the match on screen. Ada has picked, and Grace has 30 seconds. */
+async function startRound(options?) {
+  const started = start(options);
+  await started.server.createRoom({ ...cup, pickSeconds: 30 });
+  await started.post('grace', { action: 'look', visible: true });
+  expect((await started.pick('ada', 'rock')).msLeft).toBe(30_000);
+  return started;
+}
+
+describe('the clock does not run', () => {
+  async function expectNoClock({ post, results }, room, match = 1) {
+    const pick = { action: 'pick', room, seat: 'player2', move: 'rock', match, round: 1 };
+    await post('grace', pick);
+    await post('ada', { action: 'look', room });
+    await post('ada', { action: 'join', room, visible: false });
+    await wait(600_000);
+    expect(results()).toHaveLength(match - 1);
+    expect((await post('ada', { action: 'look', room, visible: true })).msLeft).toBe(5000);
+  }
+
+  test('against someone who posted a challenge, and went before it was taken', async () => {
+    const started = start();
+    const { room } = await started.post('ada', { action: 'create', bestOf: 1, pickSeconds: 5 });
+    await started.post('ada', { action: 'look', room, visible: true });
+    await started.post('grace', { action: 'join', room });
+    await expectNoClock(started, room);
   });
 
-  test('is met by a pick just before it, and refuses one just after', async () => {
-    for (const [late, status, winner] of [
-      [999, 200, 'player2'],
-      [1000, 409, 'player1'],
-    ]) {
-      // A store of four functions, so that only the pick can notice the time.
-      const { server, pick, results } = start({ rooms: { ...memoryRooms(), due: undefined } });
-      await server.createRoom({ ...cup, pickSeconds: 1 });
-      await pick('ada', 'rock');
-      await wait(late);
-      expect((await pick('grace', 'paper')).status).toBe(status);
-      await wait(5000);
-      expect((await server.getState(cup.id)).winner).toBe(winner);
-      expect(results().map(({ state }) => state.winner)).toEqual([winner]);
+  test('against someone who has not come to a reserved seat', async () => {
+    const started = start();
+    await expectNoClock(started, await started.server.createRoom({ ...cup, pickSeconds: 5 }));
+  });
+
+  test('against someone who offered a rematch and went, though the offer stands', async () => {
+    const started = start();
+    await started.server.createRoom({ ...cup, pickSeconds: 5 });
+    await started.playMatch();
+    for (const key of cup.players) {
+      await started.post(key, { action: 'rematch', match: 1, round: 2 });
+      await wait(60_000);
     }
+    await expectNoClock(started, cup.id, 2);
+  });
+});
+
+describe('a deadline', () => {
+  test("ends the match at once when the player's page says that it has passed", async () => {
+    const started = await startRound();
+    await wait(29_999);
+    await started.post('grace', timeout);
+    await wait(1);
+    await started.post('ada', timeout);
+    expect(await closedIn(started)).toBeNull();
+    expect((await started.post('grace', timeout)).standing.closed).toEqual(gracesLoss);
   });
 
-  test('waits for a friend who has yet to join, and gives an endless game no winner', async () => {
+  test('is followed by a last call, and then ends the match with no page open', async () => {
+    const first = await startRound();
+    await first.server.close();
+    const { results, post } = start({ rooms: first.rooms });
+    await wait(32_000);
+    expect((await post('ada', { action: 'look' })).msLeft).toBe(LAST_CALL);
+    await wait(LAST_CALL - 1);
+    expect(results()).toEqual([]);
+    await wait(1);
+    expect(results()).toMatchObject([{ state: { winner: 'player1', closed: gracesLoss } }]);
+  });
+
+  test.each([
+    [LAST_CALL - 1, 200, 'player2'],
+    [LAST_CALL, 409, 'player1'],
+  ])('answers a pick %i ms into the last call with %i', async (late, status, winner) => {
+    // A store of four functions, so that only a request can notice the time.
+    const { post, pick, results } = await startRound({
+      rooms: { ...memoryRooms(), due: undefined },
+    });
+    await wait(32_000);
+    await post('ada', { action: 'look' });
+    await wait(late);
+    expect((await pick('grace', 'paper')).status).toBe(status);
+    await wait(5000);
+    expect(results().map(({ state }) => state.winner)).toEqual([winner]);
+  });
+
+  test('starts when a friend joins, and gives an endless game no winner', async () => {
     const { server, post } = start();
     const { room } = await post('ada', { action: 'create', pickSeconds: 5 });
     await post('ada', { action: 'pick', room, seat: 'player1', move: 'rock', match: 1, round: 1 });
     await wait(60_000);
     expect((await post('grace', { action: 'join', room })).msLeft).toBe(5000);
-    await wait(5000);
-    expect(await server.getState(room)).toMatchObject({
-      winner: null,
-      closed: { reason: 'timeout' },
-    });
+    await wait(7000 + LAST_CALL);
+    expect(await server.getState(room)).toMatchObject({ winner: null, closed: gracesLoss });
   });
 });
 
-describe('an outage', () => {
-  /** Ada has picked, and Grace has 30 seconds. */
-  async function startRound(options?) {
-    const started = start(options);
-    await started.server.createRoom({ ...cup, pickSeconds: 30 });
-    await wait(1000);
-    await started.pick('ada', 'rock');
-    return started;
-  }
-
+describe('a last call', () => {
   const OUTAGES = {
     async restart(first) {
       await first.server.close();
-      await wait(31_000);
+      await wait(14_000);
       return start({ rooms: first.rooms });
     },
-    async 'store that fails'(first) {
-      const spies = ['read', 'due'].map((name) =>
-        vi.spyOn(first.rooms, name).mockRejectedValue(new Error('Down')),
-      );
-      await wait(31_000);
-      for (const spy of spies) spy.mockRestore();
+    async 'store that fails a request'(first) {
+      vi.spyOn(first.rooms, 'write').mockRejectedValueOnce(new Error('Down'));
+      expect((await first.pick('grace', 'paper')).status).toBe(503);
+      await wait(13_000);
       return first;
     },
     async stall(first) {
-      vi.setSystemTime(Date.now() + 31_000);
+      vi.setSystemTime(Date.now() + 17_000);
       return first;
     },
   };
 
-  test.each(Object.keys(OUTAGES))('leaves ten seconds to pick, and no more: %s', async (kind) => {
-    for (const [delay, winner] of [
-      [9000, 'player2'],
-      [12_000, 'player1'],
-    ]) {
-      const { post, pick, server } = await OUTAGES[kind](await startRound());
-      expect((await post('grace', { action: 'look' })).msLeft).toBe(10_000);
-      await wait(delay);
-      await pick('grace', 'paper');
-      expect((await server.getState(cup.id)).winner).toBe(winner);
-    }
+  test.each(Object.keys(OUTAGES))('is given once more after a %s', async (kind) => {
+    const first = await startRound();
+    await wait(33_000);
+    const started = await OUTAGES[kind](first);
+    await wait(12_000);
+    expect(await closedIn(started)).toBeNull();
+    await wait(5000);
+    expect(await closedIn(started)).toEqual(gracesLoss);
   });
 
-  test('puts a deadline off three times in a round, and again in the next', async () => {
-    const { server, rooms } = start();
-    await server.createRoom({ ...cup, bestOf: 3, pickSeconds: 1 });
-    await server.close();
-    async function askANewProcess(ask) {
-      const started = start({ rooms });
-      const answer = await ask(started);
-      await started.server.close();
-      await wait(11_000);
-      return answer;
+  const never = () => new Promise(() => {});
+  const fail = () => Promise.reject(new Error('Down'));
+
+  test.each([
+    ['identify', fail, 'Down'],
+    ['identify', never, 'identify took over 5 seconds.'],
+    ['profileOf', fail, 'Down'],
+    ['profileOf', never, 'profileOf took over 5 seconds.'],
+  ])('is renewed while %s fails, even beside a healthy process', async (name, fault, cause) => {
+    const healthy = await startRound();
+    const { pick, onError } = start({ rooms: healthy.rooms, [name]: fault });
+    for (let time = 0; time < 120_000; time += 7500) {
+      const answer = pick('grace', 'paper');
+      await wait(7500);
+      expect((await answer).code).toBe('unreachable');
     }
-    const look = () => askANewProcess(({ post }) => post('grace', { action: 'look' }));
-    await askANewProcess(({ pick }) => pick('ada', 'rock'));
-    await look();
-    await askANewProcess(({ pick }) => pick('grace', 'rock'));
-    await askANewProcess(({ pick }) => pick('ada', 'rock', 1, 2));
-    const reasons = [];
-    for (let i = 0; i < 4; i++) reasons.push((await look()).standing.closed?.reason);
-    expect(reasons).toEqual([undefined, undefined, undefined, 'timeout']);
+    expect(onError.mock.calls[0][0].message).toBe(cause);
+    expect((await healthy.pick('grace', 'paper')).standing.closed).toBeNull();
   });
 
-  test('that ended before the first pick changes nothing', async () => {
-    const { server, pick } = start();
-    await server.createRoom({ ...cup, pickSeconds: 2 });
-    await wait(500);
-    await pick('ada', 'rock');
-    await wait(2000);
-    expect((await server.getState(cup.id)).closed).toEqual({ reason: 'timeout', by: 'player2' });
+  test('is given 20 times at most', async () => {
+    const healthy = await startRound();
+    const { pick } = start({ rooms: healthy.rooms, identify: fail });
+    const write = vi.spyOn(healthy.rooms, 'write');
+    for (let time = 0; time < 330_000; time += 5000) await Promise.all([pick('grace'), wait(5000)]);
+    const counts = write.mock.calls.map(([, { text }]) => JSON.parse(text).lastCalls ?? 0);
+    expect([Math.max(...counts), await closedIn(healthy)]).toEqual([20, gracesLoss]);
   });
 });
 
@@ -157,30 +196,13 @@ describe('closesAt', () => {
 
 test('a room is kept past its deadline and its results, and then for idleDays', async () => {
   const DAY = 86_400_000;
-  const { server, rooms, pick } = start({ limits: { idleDays: 7 } });
+  const { server, rooms, pick, post } = start({ limits: { idleDays: 7 } });
   const write = vi.spyOn(rooms, 'write');
   await server.createRoom({ ...cup, pickSeconds: 7 * 86_400 });
+  await post('grace', { action: 'join' });
   await pick('ada', 'rock');
   await pick('grace', 'paper');
   await wait();
   const days = write.mock.calls.map(([, , lifetime]) => Math.round(lifetime / DAY));
-  expect(days).toEqual([7, 37, 30, 30, 7]);
+  expect(days).toEqual([7, 7, 37, 30, 30, 7]);
 });
-
-test.each([
-  [599, false],
-  [600, true],
-  [undefined, true],
-])(
-  'with %s s to pick, whether an offer of a rematch outlasts its maker: %s',
-  async (pickSeconds, stands) => {
-    const { server, post, playMatch } = start();
-    await server.createRoom({ ...cup, pickSeconds });
-    await playMatch();
-    await wait(60_000);
-    const offer = { action: 'rematch', match: 1, round: 2 };
-    await post('ada', offer);
-    await wait(13_000);
-    expect((await post('grace', offer)).match).toBe(stands ? 2 : 1);
-  },
-);

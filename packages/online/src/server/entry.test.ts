@@ -117,14 +117,16 @@ test('a reserved seat is not arrived at by a look that nobody sees', async () =>
 });
 
 describe('a stream', () => {
-  test.each([
-    ['identify', { identify: () => 'ada' }, false],
-    ['canEnter', { canEnter: () => true }, false],
-    ['a key alone', {}, true],
-  ])('lasts a minute at most if it rests on a sign-in: %s', async (_, options, isOpen) => {
-    const { server, stream } = start(options);
+  test('lasts a minute at most', async () => {
+    const { server, stream } = start();
     await server.createRoom(cup);
-    expect(await outlasts(await stream('ada'), 60_000)).toBe(isOpen);
+    expect(await outlasts(await stream('ada'), 60_000)).toBe(false);
+  });
+
+  test('is worth another try if canEnter hangs', async () => {
+    const { stream, room } = await challenge({ canEnter: () => new Promise(() => {}) });
+    const [answer] = await Promise.all([stream('alan', `watch=${room}`), wait(5000)]);
+    expect((await answer.json()).code).toBe('unreachable');
   });
 
   test('is refused with too-many for a watcher past the limit', async () => {
@@ -155,7 +157,7 @@ test('a friend whose process has stopped shows as away', async () => {
   await here.server.createRoom(cup);
   await Promise.all([here.stream('ada'), there.stream('grace')]);
   const isAway = async () => (await here.post('ada', { action: 'look' })).standing.away.player2;
-  await wait(100_000);
+  await wait(20_000);
   expect(await isAway()).toBe(false);
   await there.server.close();
   await wait(33_000);
@@ -172,19 +174,25 @@ test.each(['room-1.json', 'room-2.json'])(
   },
 );
 
-test('a stored room with a profile, a put-off deadline and a claimed result opens whole', async () => {
-  const text = readFileSync(new URL('fixtures/room-2-challenge.json', import.meta.url), 'utf8');
-  vi.setSystemTime(JSON.parse(text).deadline - 5000);
-  const { rooms, post, results } = start();
-  await rooms.write(cup.id, { version: 1, text }, 60_000);
-  expect(await post('ada', { action: 'look' })).toMatchObject({
-    msLeft: 5000,
-    msToClose: 3_564_000,
-    standing: { ownPick: 'rock', players: { player2: { name: 'Grace' } } },
-  });
-  await wait(30_000);
-  expect(results()).toMatchObject([
-    { players: { player1: 'u1', player2: 'u2' }, state: { winner: 'player1', closed: null } },
-    { state: { closed: { reason: 'timeout', by: 'player2' } } },
-  ]);
-});
+test.each([
+  ['room-2-challenge.json', 3_564_000],
+  ['room-3.json', 3_563_000],
+])(
+  '%s, with profiles, a second deadline and an owed result, opens whole',
+  async (file, msToClose) => {
+    const text = readFileSync(new URL(`fixtures/${file}`, import.meta.url), 'utf8');
+    vi.setSystemTime(JSON.parse(text).deadline - 5000);
+    const { rooms, post, results } = start();
+    await rooms.write(cup.id, { version: 1, text }, 60_000);
+    expect(await post('ada', { action: 'look' })).toMatchObject({
+      msLeft: 5000,
+      msToClose,
+      standing: { ownPick: 'rock', players: { player2: { name: 'Grace' } } },
+    });
+    await wait(23_000);
+    expect(results()).toMatchObject([
+      { players: { player1: 'u1', player2: 'u2' }, state: { winner: 'player1', closed: null } },
+      { state: { closed: { reason: 'timeout', by: 'player2' } } },
+    ]);
+  },
+);

@@ -6,6 +6,7 @@ import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createRoom } from '../client/index.js';
 import { createDatabase, KINDS, openStore } from '../testing/databases.js';
+import { identify } from '../testing/memory.js';
 import { agreeRematch, playRound, rawPost, seatTwo, sit, until } from '../testing/players.js';
 import { createGameServer } from './index.js';
 
@@ -38,7 +39,7 @@ describe.each(KINDS)('on %s', (kind) => {
 
   async function start(options?) {
     const rooms = openStore(database.address);
-    const host = createGameServer({ rooms, ...options });
+    const host = createGameServer({ rooms, identify, ...options });
     const http = serve({ fetch: host.fetch, hostname: '127.0.0.1', port: 0 });
     await once(http, 'listening');
     onTestFinished(async () => {
@@ -74,13 +75,13 @@ describe.each(KINDS)('on %s', (kind) => {
       expect(movesIn(loaded.getState())).toEqual(['spock lizard']);
     });
 
-    test('a room of format 1 opens whole, and gains only its score when it is written', async () => {
+    test('a room of format 1 opens whole, and keeps all that it had when it is written', async () => {
       const { server, rooms } = await start();
       const text = readFileSync(new URL('fixtures/room-1.json', import.meta.url), 'utf8');
       await rooms.write('fixture', { version: 1, text }, 60_000);
       const grace = await sit({ server, room: 'fixture', key: 'grace' });
       await grace.rename('Lin');
-      expect(JSON.parse((await rooms.read('fixture')).text)).toEqual({
+      expect(JSON.parse((await rooms.read('fixture')).text)).toMatchObject({
         ...JSON.parse(text.replace('Grace', 'Lin')),
         format: 3,
         score: { player1: 0, player2: 1 },
@@ -175,11 +176,38 @@ describe.each(KINDS)('on %s', (kind) => {
   });
 
   describe('refuses', () => {
+    test('a key that is short enough to guess, unless the host has a sign-in', async () => {
+      const { server, host } = await start({ identify: undefined });
+      const players = ['ada', 'k'.repeat(16)];
+      const room = await host.createRoom({ players, bestOf: 1 });
+      for (const key of ['ada', 'k'.repeat(15)]) {
+        const refusal = await rawPost(server, key, { action: 'leave', room });
+        expect((await refusal.json()).message).toMatch(/^key: Use 16/);
+      }
+      expect((await sit({ server, room, key: players[1] })).getState().closed).toBeNull();
+    });
+
+    test.each([
+      ['closesAt: A browser may not', { closesAt: new Date() }],
+      ['players: A browser may not', { players: ['ada'] }],
+      ['id: A browser may not', { id: 'cup' }],
+      ['pickSeconds: Give 5 or more', { pickSeconds: 4.9 }],
+    ])("a browser's room, by name: %s", async (message, settings) => {
+      await expect(createRoom({ server: (await start()).server, ...settings })).rejects.toThrow(
+        message,
+      );
+    });
+
+    test('a rematch in a room that a browser made without one', async () => {
+      const { ada } = await seatTwo({ server: (await start()).server, rematch: false });
+      expect(await codeOf(ada.rematch())).toBe('forbidden');
+    });
+
     test('strangers, the other seat, a second pick and an early rematch', async () => {
       const { server } = await start();
       const { room, ada } = await seatTwo({ server, bestOf: 3 });
       expect(await codeOf(sit({ server, room, key: 'eve' }))).toBe('room-full');
-      expect(await codeOf(sit({ server, room: 'typo', key: 'ada' }))).toBe('no-room');
+      expect(await codeOf(sit({ server, room: `${room}-_`, key: 'ada' }))).toBe('no-room');
       for (const key of ['eve', '']) {
         expect(await answerOf(rawPost(server, key, firstPick(room)))).toEqual([403, 'forbidden']);
         expect(await answerOf(stream(server, room, key))).toEqual([403, 'forbidden']);

@@ -7,7 +7,7 @@ import {
 } from '@roshambo/core/vanilla';
 import type { Seat } from '@roshambo/core/vanilla';
 import { RoomError } from '../error.js';
-import { HEARTBEAT_MS, KEY_HEADER } from '../protocol.js';
+import { HEARTBEAT_MS } from '../protocol.js';
 import { answers } from './http/answers.js';
 import { Access } from './http/access.js';
 import { routes } from './http/routes.js';
@@ -18,7 +18,6 @@ import { Presence } from './live/presence.js';
 import { ResultQueue } from './live/result-queue.js';
 import { Rooms } from './live/rooms.js';
 import { Streams } from './live/streams.js';
-import { PULSE_MS, Uptime } from './live/uptime.js';
 import { InFlight } from './live/in-flight.js';
 import { limitsFrom, refuseUnknown, type GameServerOptions } from './options.js';
 import { roomMaker, type NewRoom } from './room/new-room.js';
@@ -41,9 +40,8 @@ export interface GameServer {
 }
 
 const DAY_MS = 86_400_000;
+const READ_DUE_MS = 1000;
 const COMPARE_CLOCKS_MS = 60_000;
-/** A sign-in or a permission can end, so a stream that rests on one ends within a minute. */
-const CHECKED_STREAM_MS = 55_000;
 
 /** Repeats `task` until `signal` is aborted, without keeping a finished script alive. */
 function every(ms: number, task: () => unknown, signal: AbortSignal): void {
@@ -60,7 +58,7 @@ export function createGameServer<Meta = unknown>(options: GameServerOptions<Meta
     rooms: store,
     rules = { classic, 'lizard-spock': lizardSpock },
     strategies = [randomStrategy, learningStrategy],
-    identify = (request) => request.headers.get(KEY_HEADER),
+    identify,
     canCreate = () => true,
     onError = (error) => console.error(error),
     onResult,
@@ -75,21 +73,19 @@ export function createGameServer<Meta = unknown>(options: GameServerOptions<Meta
   const log = errorLog(onError);
   const inFlight = new InFlight();
   const { stopping } = inFlight;
-  const uptime = new Uptime();
   const idleMs = limits.idleDays * DAY_MS;
-  const rooms = new Rooms({ store, uptime, log, idleMs, wantsResults: !!onResult });
+  const rooms = new Rooms({ store, log, idleMs, wantsResults: !!onResult });
   const presence = new Presence(rooms, limits.watchers);
-  const lifetime = host.identify || canEnter ? CHECKED_STREAM_MS : Infinity;
-  const streams = new Streams({ rooms, presence, streamsPerSeat: limits.streamsPerSeat, lifetime });
+  const streams = new Streams({ rooms, presence, streamsPerSeat: limits.streamsPerSeat });
   const results =
     onResult && new ResultQueue({ rooms, log, inFlight, onResult, places: limits.resultsAtOnce });
   const readDueRooms = scheduler(rooms, log, stopping);
   const makeRoom = roomMaker({ rules, strategies, nameLength: limits.nameLength });
-  const access = new Access({ canEnter, profileOf }, limits.nameLength);
+  const access = new Access({ identify, canEnter, profileOf }, limits.nameLength);
   const chooseForComputer = computerPlayer(strategies);
   const answer = routes({
     ...answers({ rooms, presence, streams, access, chooseForComputer, maxRounds: limits.rounds }),
-    identify,
+    onFailure: rooms.noteFailure,
     canCreate,
     createRoom,
     access,
@@ -106,8 +102,7 @@ export function createGameServer<Meta = unknown>(options: GameServerOptions<Meta
   }
 
   store.watch((id, version) => streams.refresh(id, version));
-  every(PULSE_MS, () => uptime.pulse(), stopping);
-  every(PULSE_MS, () => inFlight.add(readDueRooms()), stopping);
+  every(READ_DUE_MS, () => inFlight.add(readDueRooms()), stopping);
   every(HEARTBEAT_MS / 2, () => presence.tick(), stopping);
   every(HEARTBEAT_MS / 2, () => streams.tick(), stopping);
   every(COMPARE_CLOCKS_MS, () => compareClocks(store, log), stopping);

@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test, vi } from 'vitest';
 import { KINDS } from '../testing/databases.js';
-import { openRoom, pick, startFleet } from '../testing/fleet.js';
+import { insist, openRoom, pick, startFleet } from '../testing/fleet.js';
 import { playRound, rawPost, seatTwo, sit, until } from '../testing/players.js';
 
 const MOVES = ['rock', 'paper', 'scissors'];
@@ -109,28 +109,15 @@ describe.each(KINDS)('results and deadlines on %s', (kind) => {
     expect(calls('threw').length).toBeGreaterThan(100);
   });
 
-  test('a deadline fires within 2 s, with no page open', async () => {
-    const { servers, calls } = await startFleet(kind);
-    const { room, ada } = await openRoom(servers, { pickSeconds: 3 });
-    const earliest = Date.now() + 3000;
-    await ada(pick('rock'));
-    const latest = Date.now() + 3000;
-
-    await until(() => calls('taken').length);
-    const [end] = calls('taken');
-    expect(calls('taken')).toMatchObject([{ room, winner: 'player1' }]);
-    expect(end.at).toBeGreaterThanOrEqual(earliest);
-    expect(end.at).toBeLessThan(latest + 2000);
-  });
-
-  test('a pick that races its deadline gives one outcome, which everyone sees', async () => {
+  test('a pick that races a timeout gives one outcome, which everyone sees', async () => {
     const { servers, calls } = await startFleet(kind);
     async function race(delay) {
-      const { room, ada, grace } = await openRoom(servers, { pickSeconds: 0.5 });
+      const { room, ada, grace } = await openRoom(servers, { pickSeconds: 5 });
       const { msLeft } = await ada(pick('rock'));
       await sleep(Math.max(0, msLeft + delay));
-      // Ada's look, on the other process, tries to close the room as the pick arrives.
-      const [{ code }] = await Promise.all([grace(pick('paper')), ada({ action: 'look' })]);
+      // On Redis, this goes to the other process.
+      const timeUp = insist(servers[0], 'grace', { action: 'timeout', room, match: 1, round: 1 });
+      const [{ code }] = await Promise.all([grace(pick('paper')), timeUp]);
       const isLate = code === 'match-over';
       for (const look of [ada, grace]) {
         const { rounds, standing } = await look({ action: 'look' });
@@ -141,7 +128,7 @@ describe.each(KINDS)('results and deadlines on %s', (kind) => {
       }
       return `${room} ${isLate ? 'player1' : 'player2'}`;
     }
-    const delays = Array.from({ length: 40 }, (_, index) => 2 * index - 60);
+    const delays = Array.from({ length: 40 }, (_, index) => 2 * index - 20);
     const outcomes = [await race(-500), ...(await Promise.all(delays.map(race)))].sort();
 
     const told = (call) => calls(call).map(({ room, winner }) => `${room} ${winner}`);

@@ -68,6 +68,38 @@ describe('onResult', () => {
     await expect(server.closeRoom(other, { winner: 'ada' })).rejects.toThrow('winner');
   });
 
+  test.each([3, 2])(
+    'has the same id if a restore of format %i ends its match again',
+    async (format) => {
+      const stored = new Map();
+      const { server, playMatch, results } = start({ rooms: memoryRooms(stored) });
+      await server.createRoom(cup);
+      const text = JSON.stringify({ ...JSON.parse(stored.get(cup.id).text), format });
+      for (const move of ['rock', 'scissors']) {
+        stored.set(cup.id, { version: 1, text });
+        await playMatch(1, move);
+        await wait();
+      }
+      // A later room with the same id is another room.
+      stored.clear();
+      await server.createRoom(cup);
+      await playMatch();
+      await wait();
+      const [first, again, other] = results().map(({ id }) => id);
+      expect([again, other]).toEqual([first, expect.not.stringMatching(first)]);
+    },
+  );
+
+  test('names no winner if a rematch began while Leave was on its way', async () => {
+    const { server, post, playMatch, results } = start();
+    await server.createRoom(cup);
+    await playMatch();
+    for (const key of cup.players) await post(key, { action: 'rematch', match: 1, round: 2 });
+    await post('ada', { action: 'leave', match: 1 });
+    await wait();
+    expect(results().map(({ state }) => state.winner)).toEqual(['player1', null]);
+  });
+
   test('comes from a stored room of format 2, which opens whole', async () => {
     const { rooms, post, results } = start();
     const text = readFileSync(new URL('fixtures/room-2.json', import.meta.url), 'utf8');
@@ -84,7 +116,7 @@ describe('onResult', () => {
         players: { player2: { name: 'Grace' } },
       },
     });
-    await wait(22_000);
+    await wait(38_000);
     expect(results()).toMatchObject([
       { id: '3k9w1c0v7m2x8q5b4n6z1h7df', meta: { cup: 7 }, state: { score: { player1: 1 } } },
       { state: { closed: { reason: 'timeout' }, matchesWon: { player1: 2 } } },
@@ -140,11 +172,12 @@ describe('the queue of results', () => {
   });
 
   test('does not let results that wait hide a deadline', async () => {
-    const { server, pick, rooms } = start({ onResult: never });
+    const { server, post, pick, rooms } = start({ onResult: never });
     await closeRooms(server, 250);
     await server.createRoom({ ...cup, pickSeconds: 5 });
+    await post('grace', { action: 'join' });
     await pick('ada', 'rock');
-    await wait(7000);
+    await wait(23_000);
     expect(JSON.parse((await rooms.read(cup.id)).text).closed.reason).toBe('timeout');
   });
 
@@ -212,13 +245,6 @@ describe("a host's room", () => {
     expect(JSON.stringify(update)).not.toContain('secret');
   });
 
-  test("is the host's alone to give an id, players, names or meta", async () => {
-    const { server, post } = start();
-    const { room } = await post('eve', { action: 'create', ...cup, names: ['Ada'] });
-    expect(room).not.toBe(cup.id);
-    expect((await server.getState(room)).players.player1.name).toBe('Player');
-  });
-
   test.each([
     ['id', { id: 'a b' }],
     ['id', { id: 'a'.repeat(101) }],
@@ -229,6 +255,7 @@ describe("a host's room", () => {
     ['meta', { meta: 'é'.repeat(512) }],
     ['meta', { meta: 1n }],
     ['pickSeconds', { pickSeconds: 0 }],
+    ['closeAt', { closeAt: 0 }],
   ])('is refused for its %s', async (cause, fault) => {
     await expect(start().server.createRoom({ ...cup, ...fault })).rejects.toThrow(cause);
   });

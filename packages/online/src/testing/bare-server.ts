@@ -2,8 +2,9 @@
 import { onTestFinished, vi, type Mock } from 'vitest';
 import { createGameServer, type GameServer, type GameServerOptions } from '../server/index.js';
 import type { MatchResult, RoomStore } from '../server/index.js';
-import { memoryRooms } from './memory.js';
+import { identify, memoryRooms } from './memory.js';
 
+type Body = { action: string } & Record<string, unknown>;
 type Reply = Record<string, unknown>;
 
 interface BareServer {
@@ -11,7 +12,7 @@ interface BareServer {
   rooms: RoomStore;
   onError: Mock;
   /** A POST, for the cup's room unless the body names another. */
-  post(key: string, body: object): Promise<Reply>;
+  post(key: string, body: Body): Promise<Reply>;
   /** Ada has the first seat, and anyone else the second. */
   pick(key: string, move: string, match?: number, round?: number): Promise<Reply>;
   /** Ada plays paper. */
@@ -30,6 +31,7 @@ export function start(options: Partial<GameServerOptions> = {}): BareServer {
   const { rooms = memoryRooms() } = options;
   const [onResult, onError] = [vi.fn(options.onResult), vi.fn()];
   const server = createGameServer({
+    identify,
     onError,
     ...options,
     rooms,
@@ -39,9 +41,10 @@ export function start(options: Partial<GameServerOptions> = {}): BareServer {
     async () => void (await Promise.all([server.close(), vi.isFakeTimers() && wait(3000)])),
   );
 
-  async function post(key: string, body: object): Promise<Reply> {
+  async function post(key: string, body: Body): Promise<Reply> {
+    const room = body.action === 'create' ? undefined : cup.id;
     const headers = { 'content-type': 'application/json', 'roshambo-key': key };
-    const init = { method: 'POST', headers, body: JSON.stringify({ room: cup.id, ...body }) };
+    const init = { method: 'POST', headers, body: JSON.stringify({ room, ...body }) };
     const response = await server.fetch(new Request('http://localhost/', init));
     return { status: response.status, ...(await response.json()) };
   }

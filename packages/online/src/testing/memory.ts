@@ -17,9 +17,12 @@ export function memoryRooms(rooms = new Map<string, StoredRoom>()): RoomStore {
   };
 }
 
+/** A sign-in that believes the key, so that a test's players can have short ones. */
+export const identify = (request: Request): string | null => request.headers.get('roshambo-key');
+
 /** The real server with no network, and the options that reach it. */
 export function serverInMemory(options?: Partial<GameServerOptions>): [GameServer, ServerOptions] {
-  const server = createGameServer({ rooms: memoryRooms(), ...options });
+  const server = createGameServer({ rooms: memoryRooms(), identify, ...options });
   const fetch: ServerOptions['fetch'] = (url, init) => server.fetch(new Request(url, init));
   return [server, { server: 'http://localhost/api', fetch }];
 }

@@ -5,6 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { createGameServer, type MatchResult } from '../server/index.js';
 import { openStore } from './databases.js';
 import type { Settings } from './fleet.js';
+import { identify } from './memory.js';
 
 const [address = '', port, log = '', settings = '{}'] = process.argv.slice(2);
 const { limits, failEvery = 7 } = JSON.parse(settings) as Settings;
@@ -21,6 +22,7 @@ function note(call: string, { id, room, state }: MatchResult): void {
 
 const { fetch } = createGameServer({
   rooms: openStore(address),
+  identify,
   limits,
   async onResult(result) {
     inFlight++;

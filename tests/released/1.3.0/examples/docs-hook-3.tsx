@@ -4,7 +4,7 @@ import { Board } from '@roshambo/ui';
 import '@roshambo/ui/styles.css';
 
 export function Table({ room }: { room: string }) {
-  const { source, seat } = useRoom({ server: '/api/game', room });
+  const { source, seat } = useRoom({ server: '/api/game', room, askToJoin: false });
   const game = useGameSource(source, { seat, revealDelay: 900 });
   return <Board game={game} />;
 }

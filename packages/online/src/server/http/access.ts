@@ -1,8 +1,10 @@
-// What the host is asked about the people who come to a room.
+// Who is asking, and whether they may come into a room.
 import * as v from 'valibot';
 import { RoomError } from '../../error.js';
+import { KEY_HEADER } from '../../protocol.js';
+import { within } from '../live/timeout.js';
 import { findSeat, hasSeatOnOffer, roomFull, type Profile, type Room } from '../room/room.js';
-import { isIdentity } from '../room/secrets.js';
+import { hashOf, isIdentity } from '../room/secrets.js';
 
 /** Whoever sent a request. */
 export interface Person {
@@ -25,15 +27,28 @@ export interface Entry<Meta = unknown> {
 }
 
 interface Host {
+  identify?(request: Request): unknown;
   canEnter?(entry: Entry): boolean | Promise<boolean>;
   profileOf?(player: string): Profile | Promise<Profile>;
+}
+
+/** Half of a client's own timeout, so that it is told of the failure, and tries again. */
+const HOST_MS = 5000;
+/** A key is the whole proof of who a player is, so it must be too long to guess. */
+const MIN_KEY_LENGTH = 16;
+
+function keyOf(request: Request): string | null {
+  const key = request.headers.get(KEY_HEADER);
+  if (!key || key.length >= MIN_KEY_LENGTH) return key;
+  const advice = `Use ${MIN_KEY_LENGTH} random characters or more, or give the server identify.`;
+  throw new RoomError('bad-request', `key: ${advice}`);
 }
 
 const profileSchema = v.object({ id: v.custom(isIdentity), name: v.nullish(v.string(), '') });
 
 /** Puts the host's questions. Without `canEnter` and `profileOf`, it lets anyone in, unnamed. */
 export class Access {
-  /** Whether the host has anything to say. */
+  /** Whether the host has a say in who enters, or in their names. */
   readonly asksHost: boolean;
   readonly #host: Host;
   readonly #nameLength: number;
@@ -44,18 +59,26 @@ export class Access {
     this.#nameLength = nameLength;
   }
 
+  async personOf(request: Request): Promise<Person> {
+    const { identify } = this.#host;
+    const identity = identify
+      ? await within(HOST_MS, 'identify', () => identify(request))
+      : keyOf(request);
+    if (isIdentity(identity)) return { identity: `${identity}`, player: hashOf(`${identity}`) };
+    if (!identity) throw new RoomError('forbidden', 'Send a key, or sign in.');
+    const message = `identify must return a string, a number or null, not this ${typeof identity}.`;
+    throw new RoomError('server-error', message);
+  }
+
   /** Throws `forbidden` or `room-full` for someone who has no seat, and cannot come in as they ask. */
   async admit(person: Person, id: string, room: Room, as: Entry['as']): Promise<void> {
     if (findSeat(room, person.player)) return;
     const { canEnter = () => true } = this.#host;
     const may = async (as: Entry['as']): Promise<boolean> =>
       (as === 'player' || !!room.spectators) &&
-      !!(await canEnter({
-        player: person.identity,
-        room: id,
-        meta: structuredClone(room.meta),
-        as,
-      }));
+      !!(await within(HOST_MS, 'canEnter', () =>
+        canEnter({ player: person.identity, room: id, meta: structuredClone(room.meta), as }),
+      ));
 
     if (as === 'watcher') {
       if (!(await may('watcher'))) throw new RoomError('forbidden', 'You may not watch this game.');
@@ -68,8 +91,10 @@ export class Access {
   }
 
   async profileOf({ identity }: Person): Promise<Profile | undefined> {
-    if (!this.#host.profileOf) return;
-    const { success, output } = v.safeParse(profileSchema, await this.#host.profileOf(identity));
+    const { profileOf } = this.#host;
+    if (!profileOf) return;
+    const profile = await within(HOST_MS, 'profileOf', () => profileOf(identity));
+    const { success, output } = v.safeParse(profileSchema, profile);
     if (!success) {
       throw new Error('profileOf must return { id, name }, with an id that is not empty.');
     }

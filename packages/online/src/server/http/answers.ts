@@ -4,9 +4,10 @@ import { MAX_ROOMS_IN_STREAM, type Answer } from '../../protocol.js';
 import type { Place, Presence } from '../live/presence.js';
 import type { Rooms } from '../live/rooms.js';
 import type { Streams } from '../live/streams.js';
-import { arrive } from '../room/attendance.js';
+import { arrive, seeMatch } from '../room/attendance.js';
+import { timeOut } from '../room/clock.js';
 import type { Revision } from '../room/revision.js';
-import { findSeat, forfeit, join, pick, rematch, seatOf } from '../room/room.js';
+import { findSeat, join, leave, pick, rematch, seatOf } from '../room/room.js';
 import type { Profile, Room } from '../room/room.js';
 import { termsOf, updateFor } from '../room/views.js';
 import type { Access, Person } from './access.js';
@@ -44,7 +45,9 @@ export function answers(parts: Parts): Answers {
       case 'rematch':
         return rematch(room, player, request);
       case 'leave':
-        return forfeit(room, seatOf(room, player), 'left');
+        return leave(room, player, request.match);
+      case 'timeout':
+        return timeOut(room, player, request, Date.now());
       case 'look':
         if (request.watch && !room.spectators) {
           throw new RoomError('forbidden', 'This room has no spectators.');
@@ -70,7 +73,9 @@ export function answers(parts: Parts): Answers {
     const profile = access.asksHost ? await askHost(person, request) : undefined;
     function noteArrival(room: Room): Room {
       const seat = findSeat(room, person.player);
-      return seat && isAtSeat(request) ? arrive(room, seat, profile) : room;
+      if (!seat || !isAtSeat(request)) return room;
+      const arrived = arrive(room, seat, profile);
+      return request.visible === false ? arrived : seeMatch(arrived, seat);
     }
     // Before the action, since it may close the room, and after it, since it may give the seat.
     return rooms.change(request.room, (room) =>
@@ -112,7 +117,7 @@ export function answers(parts: Parts): Answers {
     ]);
     const places = outcomes.flatMap((each) => (each.status === 'fulfilled' ? [each.value] : []));
     const errors = outcomes.flatMap((each) => (each.status === 'rejected' ? [each.reason] : []));
-    const outage = errors.find(({ code }) => code === 'unreachable');
+    const outage = errors.find(({ name, code }) => name !== 'RoomError' || code === 'unreachable');
     if (outage) throw outage;
     // A room that is refused is left out, and its client learns why when it asks.
     if (places.length) return streams.open(places, true, signal);

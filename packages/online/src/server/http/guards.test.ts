@@ -12,7 +12,11 @@ function start(options?) {
 const post = (body, headers?) =>
   new Request('http://game.example/api', {
     method: 'POST',
-    headers: { 'content-type': 'application/json', 'roshambo-key': 'ada', ...headers },
+    headers: {
+      'content-type': 'application/json',
+      'roshambo-key': 'a long random secret',
+      ...headers,
+    },
     body,
     duplex: 'half',
   });
@@ -34,6 +38,12 @@ test('a refused origin is told both ways in', async () => {
   const response = await start().server.fetch(post(CREATE, { origin: 'http://game.example:8080' }));
   expect(response.status).toBe(403);
   expect((await response.json()).message).toMatch(/:8080 .* origins.* Host \$http_host/);
+});
+
+test('a refused origin reaches the log cut short, and with no control characters', async () => {
+  const { server, onError } = start();
+  await server.fetch(post(CREATE, { origin: `http://\x1b[2J\x9b${'x'.repeat(8000)}` }));
+  expect(onError.mock.calls[0][0].message).toMatch(/^The origin http:..\?\[2J\?x{88} is not/);
 });
 
 test('a body that the host has read already is named in the log, once', async () => {

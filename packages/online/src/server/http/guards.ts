@@ -52,17 +52,15 @@ function isOwnPage({ req }: Context, origin: string): boolean {
 }
 
 /** Throws for a body that could not be read: the host has read it, or the client went away. */
-export function refuseUnread(cause: unknown, report: Report): never {
+export function refuseUnread(cause: unknown): never {
   // This is the Fetch standard's word for a body that has been read already.
   if (!/unusable/i.test(`${cause}`)) {
     throw new RoomError('bad-request', 'The body is cut short.');
   }
-  const error = new RoomError('server-error', BODY_TAKEN);
-  report(error);
-  throw error;
+  throw new RoomError('server-error', BODY_TAKEN);
 }
 
-function limitBody(maxSize: number, report: Report): MiddlewareHandler {
+function limitBody(maxSize: number): MiddlewareHandler {
   const onError = (): Response =>
     refusal(new RoomError('bad-request', `The body is over ${maxSize} bytes.`), 413);
   const whileReading = bodyLimit({ maxSize, onError });
@@ -82,7 +80,7 @@ function limitBody(maxSize: number, report: Report): MiddlewareHandler {
       context.req.raw = context.req.raw.clone();
       return await whileReading(context, next);
     } catch (cause) {
-      refuseUnread(cause, report);
+      refuseUnread(cause);
     }
   };
 }
@@ -94,13 +92,15 @@ export function guardedApp(origins: string[], bodyBytes: number, report: Report)
   app.use(async (context, next) => {
     const origin = context.req.header('origin');
     if (!origin || origins.includes(origin) || isOwnPage(context, origin)) return next();
+    // Anyone can send any text as an origin, and this goes into the log.
+    const shown = origin.slice(0, 100).replace(/[^ -~]/g, '?');
     const error = new RoomError(
       'forbidden',
-      `The origin ${origin} is not allowed. ${ORIGIN_ADVICE}`,
+      `The origin ${shown} is not allowed. ${ORIGIN_ADVICE}`,
     );
     // The browser hides this refusal from the page, so the log is the only place to read it.
-    if (!loggedOrigins.has(origin) && loggedOrigins.size < MAX_ORIGINS_LOGGED) {
-      loggedOrigins.add(origin);
+    if (!loggedOrigins.has(shown) && loggedOrigins.size < MAX_ORIGINS_LOGGED) {
+      loggedOrigins.add(shown);
       report(error);
     }
     return refusal(error);
@@ -109,12 +109,13 @@ export function guardedApp(origins: string[], bodyBytes: number, report: Report)
     app.use(
       cors({ origin: origins, credentials: true, exposeHeaders: ['retry-after'], maxAge: 7200 }),
     );
-  app.post('*', limitBody(bodyBytes, report));
+  app.post('*', limitBody(bodyBytes));
   const allow = origins.length ? 'GET, POST, OPTIONS' : 'GET, POST';
   app.notFound(() => refusal(new RoomError('bad-request', 'Use GET or POST.'), 405, { allow }));
   app.onError((error) => {
     // Its message is for the operator.
     if ((error as RoomError).code === 'server-error') {
+      report(error);
       return refusal(
         new RoomError('server-error', 'The server cannot play this game. Its log has the cause.'),
       );

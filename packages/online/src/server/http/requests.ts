@@ -7,8 +7,8 @@ import { nameSchema, parse, settingsSchema } from '../room/schemas.js';
 
 type Create = { action: 'create'; name?: string } & Pick<NewRoom, keyof typeof settingsSchema>;
 
-/** An action, its room, and how many digits of the rounds its client has. */
-export type RoomRequest = Action & { room: string; known?: number };
+/** An action, its room, how many digits of the rounds its client has, and whether it is on screen. */
+export type RoomRequest = Action & { room: string; known?: number; visible?: boolean };
 
 const flag = v.optional(v.boolean());
 const count = (least: number): v.GenericSchema<number> =>
@@ -17,15 +17,21 @@ const count = (least: number): v.GenericSchema<number> =>
 /** Makes the function that reads the body of a POST. */
 export function bodyParser(nameLength: number): (text: string) => Create | RoomRequest {
   const name = v.optional(nameSchema(nameLength));
-  const inRoom = { room: v.string(), known: v.optional(count(0)) };
+  // With less, a link would be a trap: the friend would join, and have lost.
+  const pickSeconds = v.optional(v.pipe(v.number(), v.minValue(5, 'Give 5 or more')));
+  const inRoom = { room: v.string(), known: v.optional(count(0)), visible: flag };
   const moment = { ...inRoom, match: count(1), round: count(1) };
   const schema = v.variant('action', [
     v.object({ action: v.literal('pick'), ...moment, seat: v.picklist(SEATS), move: v.string() }),
-    v.object({ action: v.literal('look'), ...inRoom, watch: flag, visible: flag }),
-    v.object({ action: v.literal('leave'), ...inRoom }),
+    v.object({ action: v.literal('look'), ...inRoom, watch: flag }),
+    v.object({ action: v.literal('leave'), ...inRoom, match: v.optional(count(1)) }),
     v.object({ action: v.literal('rematch'), ...moment }),
+    v.object({ action: v.literal('timeout'), ...moment }),
     v.object({ action: v.literal('join'), ...inRoom, name }),
-    v.object({ action: v.literal('create'), ...settingsSchema, name }),
+    v.strictObject(
+      { action: v.literal('create'), ...settingsSchema, pickSeconds, name },
+      'A browser may not set this',
+    ),
   ]);
 
   return (text) => {

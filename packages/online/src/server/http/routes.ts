@@ -2,7 +2,6 @@ import { RoomError } from '../../error.js';
 import type { ErrorLog } from '../live/error-log.js';
 import type { NewRoom } from '../room/new-room.js';
 import { occupant, type Occupant } from '../room/room.js';
-import { hashOf, isIdentity } from '../room/secrets.js';
 import type { Answers } from './answers.js';
 import type { Access, Person } from './access.js';
 import { guardedApp, json, refuseUnread } from './guards.js';
@@ -14,25 +13,20 @@ interface Parts extends Answers {
   stopping: AbortSignal;
   origins: string[];
   limits: { bodyBytes: number; nameLength: number };
-  identify(request: Request): unknown;
+  /** Called whenever a request fails through no fault of its own. */
+  onFailure(): void;
   canCreate(request: Request): boolean | Promise<boolean>;
   createRoom(request: NewRoom, creator: Occupant): Promise<string>;
 }
 
 /** Makes the function that answers a request: a GET with a stream, and a POST with its action. */
 export function routes(parts: Parts): (request: Request) => Promise<Response> {
-  const { act, stream, identify, canCreate, createRoom, access, log, stopping, limits } = parts;
+  const { act, stream, canCreate, createRoom, access, log, stopping, limits } = parts;
   const parseBody = bodyParser(limits.nameLength);
 
   async function personOf(request: Request): Promise<Person> {
     if (stopping.aborted) throw new RoomError('unreachable', 'The server is stopping. Try again.');
-    const identity = await identify(request);
-    if (isIdentity(identity)) return { identity: `${identity}`, player: hashOf(`${identity}`) };
-    if (!identity) throw new RoomError('forbidden', 'Send a key, or sign in.');
-    const message = `identify must return a string, a number or null, not this ${typeof identity}.`;
-    const error = new RoomError('server-error', message);
-    log.reportFault(error);
-    throw error;
+    return access.personOf(request);
   }
 
   const app = guardedApp(parts.origins, limits.bodyBytes, log.reportFault);
@@ -44,19 +38,19 @@ export function routes(parts: Parts): (request: Request) => Promise<Response> {
   app.post('*', async ({ req, env }) => {
     const { request } = env as { request: Request };
     const person = await personOf(request);
-    const body = parseBody(await req.text().catch((cause) => refuseUnread(cause, log.reportFault)));
+    const body = parseBody(await req.text().catch(refuseUnread));
     if (body.action !== 'create') return json(await act(person, body));
     if (!(await canCreate(request))) throw new RoomError('forbidden', 'You may not make a room.');
-    const creator = {
-      ...occupant(person.player, body.name),
-      profile: await access.profileOf(person),
-    };
-    return json({ room: await createRoom(body, creator) });
+    const { bestOf, rules, opponent, spectators, rematch, pickSeconds, name } = body;
+    const settings = { bestOf, rules, opponent, spectators, rematch, pickSeconds };
+    const creator = { ...occupant(person.player, name), profile: await access.profileOf(person) };
+    return json({ room: await createRoom(settings, creator) });
   });
 
   return async (request) => {
     // Hono may swap the request for a copy, and the host's callbacks should get the host's own.
     const response = await app.fetch(request, { request });
+    if (response.status >= 500) parts.onFailure();
     // A page that keeps asking would keep its connection alive, and with it the host's process.
     if (stopping.aborted) response.headers.set('connection', 'close');
     return response;

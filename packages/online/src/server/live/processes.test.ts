@@ -61,6 +61,20 @@ test
     expect(grace.getState()).toMatchObject({ away: { player2: false }, closed: null });
   });
 
+test.runIf(KINDS.includes('redis')).concurrent.for([
+  ["the player's own process", ({ children }, signal) => children[1].kill(signal), 6000],
+  ['Redis', ({ database }, signal) => database.kill(signal), 1500],
+])('a stall of %s across a deadline loses no pick', async ([, signal, stall], context) => {
+  const fleet = await startFleet('redis', [], { context });
+  const { ada, grace } = await openRoom(fleet.servers, { pickSeconds: 5 });
+  await sleep((await ada(pick('rock'))).msLeft - 500);
+  await signal(fleet, 'SIGSTOP');
+  const answer = grace(pick('paper'));
+  await sleep(stall);
+  await signal(fleet, 'SIGCONT');
+  expect(await answer).toMatchObject({ rounds: '01', standing: { closed: null } });
+});
+
 describe.concurrent.each(KINDS)('on %s', (kind) => {
   const outages = Object.keys(OUTAGES).filter((name) => (OUTAGES[name].only ?? kind) === kind);
 
@@ -68,11 +82,11 @@ describe.concurrent.each(KINDS)('on %s', (kind) => {
     '%s across a deadline costs only a player who does not pick',
     async (name, context) => {
       const fleet = await startFleet(kind, [], { context });
-      const trying = await openRoom(fleet.servers, { pickSeconds: 4 });
-      const absent = await openRoom(fleet.servers, { pickSeconds: 4 });
+      const trying = await openRoom(fleet.servers, { pickSeconds: 5 });
+      const absent = await openRoom(fleet.servers, { pickSeconds: 5 });
       await Promise.all([trying.ada(pick('rock')), absent.ada(pick('rock'))]);
       await OUTAGES[name].begin(fleet);
-      await sleep(4500);
+      await sleep(7500);
       const latePick = trying.grace(pick('paper'));
       const outageEnded = Date.now();
       await OUTAGES[name].end(fleet);
@@ -81,31 +95,15 @@ describe.concurrent.each(KINDS)('on %s', (kind) => {
       expect(await resultOf(fleet, trying.room)).toMatchObject({ winner: 'player2', closed: null });
       const { at, winner, closed } = await resultOf(fleet, absent.room);
       expect([winner, closed]).toEqual(['player1', { reason: 'timeout', by: 'player2' }]);
-      expect(at).toBeGreaterThanOrEqual(outageEnded + 10_000);
+      expect(at).toBeGreaterThanOrEqual(outageEnded + 15_000);
     },
   );
-
-  test('an offer of a rematch lapses when its maker goes, if the clock is short', async (context) => {
-    const { servers } = await startFleet(kind, [], { context });
-    async function acceptLate(pickSeconds) {
-      const { room, ada, grace } = await openRoom(servers, { pickSeconds });
-      await Promise.all([ada(pick('rock')), grace(pick('paper'))]);
-      await ada({ action: 'rematch', match: 1, round: 2 });
-      const page = await openPage(context, servers.at(-1), room, 'grace');
-      await eventually(() => page.getState().away.player1);
-      return grace({ action: 'rematch', match: 1, round: 2 });
-    }
-    expect(await Promise.all([acceptLate(30), acceptLate(600)])).toMatchObject([
-      { match: 1, standing: { wantsRematch: { player1: false, player2: true } } },
-      { match: 2 },
-    ]);
-  });
 
   test('a room outlives idleDays until its deadline, and until its result is taken', async (context) => {
     const limits = { idleDays: 3 / 86_400 };
     const fleet = await startFleet(kind, [], { context, limits, failEvery: 1 });
     const idle = await openRoom(fleet.servers);
-    const { room, ada } = await openRoom(fleet.servers, { pickSeconds: 4 });
+    const { room, ada } = await openRoom(fleet.servers, { pickSeconds: 5 });
     await ada(pick('rock'));
 
     // The first call throws, and the retry comes four seconds later.

@@ -103,7 +103,7 @@ export class ResultQueue {
   async #call(result: MatchResult): Promise<boolean> {
     const { onResult, log } = this.#parts;
     try {
-      await within(CALL_MS, onResult(result));
+      await within(CALL_MS, 'It', () => onResult(result));
       return true;
     } catch (cause) {
       const error = new Error(`onResult failed for the room ${result.room}.`, { cause });

@@ -7,7 +7,6 @@ import { readRevision, revisionOf, type Revision } from '../room/revision.js';
 import type { Room } from '../room/room.js';
 import { scheduleOf } from '../room/schedule.js';
 import type { ErrorLog } from './error-log.js';
-import type { Uptime } from './uptime.js';
 
 /** Each failed write means that another went through, so only a broken store gets this far. */
 const MAX_TRIES = 100;
@@ -19,7 +18,6 @@ type Listener = (id: string, revision: Revision) => void;
 
 interface Parts {
   store: RoomStore;
-  uptime: Uptime;
   log: ErrorLog;
   idleMs: number;
   /** Whether this process has `onResult`. */
@@ -37,6 +35,8 @@ export class Rooms {
   });
   /** For each busy room, the end of its last turn. */
   readonly #turns = new Map<string, Promise<unknown>>();
+  /** When this process last failed a request. Before it started, it answered none. */
+  #failedAt = Date.now();
 
   constructor(parts: Parts) {
     this.#parts = parts;
@@ -45,6 +45,9 @@ export class Rooms {
   subscribe(listener: Listener): void {
     this.#listeners.push(listener);
   }
+
+  /** A request has failed. It may have been a pick, so no last call ends yet. */
+  readonly noteFailure = (): void => void (this.#failedAt = Date.now());
 
   /** Stores a new room, unless its id is taken. */
   async create(id: string, room: Room): Promise<void> {
@@ -61,7 +64,7 @@ export class Rooms {
     return this.#inTurn(id, async () => {
       for (let tries = 0; tries < MAX_TRIES; tries++) {
         const last = await this.#read(id);
-        const timed = keepTime(last.room, Date.now(), this.#parts.uptime.since);
+        const timed = keepTime(last.room, Date.now(), this.#failedAt);
         if (timed !== last.room) {
           // What the time calls for is stored by itself, since it stands even if `change` throws.
           await this.#write(id, timed, last);
@@ -127,7 +130,6 @@ export class Rooms {
   }
 
   readonly #storeFailed = (cause: unknown): never => {
-    this.#parts.uptime.noteOutage();
     // A store may know that its fault will not pass.
     if (Object(cause).code === 'server-error') throw cause;
     throw new RoomError('unreachable', 'The database cannot be reached. Try again.', { cause });

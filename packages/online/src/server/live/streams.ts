@@ -5,6 +5,8 @@ import { pagesOf } from './pages.js';
 import type { Place, Presence } from './presence.js';
 import type { Rooms } from './rooms.js';
 
+/** Then the page must ask again. So neither a sign-in that has ended nor a dead line lasts. */
+const LIFETIME_MS = 55_000;
 /** How many rooms are read again in each tick, in case the store's news was lost. */
 const READS_A_TICK = 200;
 /** The longest room takes nearly 1 MB once it is parsed. */
@@ -23,8 +25,6 @@ interface Parts {
   rooms: Rooms;
   presence: Presence;
   streamsPerSeat: number;
-  /** How long a stream lasts, after which its page must ask, and be let in, again. */
-  lifetime: number;
 }
 
 /** The open streams of this process. */
@@ -52,7 +52,7 @@ export class Streams {
       this.#endTimes.delete(stream);
       for (const undo of onClose) undo();
     });
-    this.#endTimes.set(stream, Date.now() + this.#parts.lifetime);
+    this.#endTimes.set(stream, Date.now() + LIFETIME_MS);
     for (const [place, revision] of places) {
       const subscription = { ...place, stream, namesRoom };
       onClose.push(this.#parts.presence.stay(place), this.#add(subscription));

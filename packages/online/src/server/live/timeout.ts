@@ -1,10 +1,16 @@
-/** What a host's callback returned. It rejects if that takes longer than `ms`. */
-export function within<Result>(ms: number, result: Result | Promise<Result>): Promise<Result> {
+/** Calls one of the host's callbacks, and rejects if it takes longer than `ms`. */
+export function within<Result>(
+  ms: number,
+  name: string,
+  call: () => Result,
+): Promise<Awaited<Result>> {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error(`It took over ${ms / 1000} seconds.`)), ms);
+    const answer = Promise.resolve(call());
+    const timer = setTimeout(
+      () => reject(new Error(`${name} took over ${ms / 1000} seconds.`)),
+      ms,
+    );
     timer.unref?.();
-    Promise.resolve(result)
-      .then(resolve, reject)
-      .finally(() => clearTimeout(timer));
+    answer.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }

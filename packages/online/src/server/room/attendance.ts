@@ -1,9 +1,6 @@
 // Who has come to a room, and who has gone from it.
 import type { Seat } from '@roshambo/core/vanilla';
-import { isComputer, withSeat, type Occupant, type Profile, type Room } from './room.js';
-
-/** With less time than this to pick, a rematch that starts while a player is away is lost on time. */
-const SHORT_CLOCK_SECONDS = 600;
+import { freeSeat, isComputer, withSeat, type Occupant, type Profile, type Room } from './room.js';
 
 export function hasArrived(room: Room, seat: Seat): boolean {
   const occupant = room.seats[seat];
@@ -24,6 +21,12 @@ export function arrive(room: Room, seat: Seat, profile?: Profile): Room {
 export function withAbsence(room: Room, seat: Seat, absence: Occupant['absence']): Room {
   const occupant = room.seats[seat];
   if (!occupant || occupant.absence === absence || room.closed) return room;
-  const offerLapses = absence === 'away' && (room.pickSeconds ?? Infinity) < SHORT_CLOCK_SECONDS;
-  return withSeat(room, seat, { absence, wantsRematch: occupant.wantsRematch && !offerLapses });
+  return withSeat(room, seat, { absence });
 }
+
+/** Whether the clock is waiting to hear that the seat's person has this match on screen. */
+export const isUnseen = (room: Room, seat: Seat): boolean =>
+  !!room.pickSeconds && !room.closed && !freeSeat(room) && !room.seats[seat]?.hasSeenMatch;
+
+export const seeMatch = (room: Room, seat: Seat): Room =>
+  isUnseen(room, seat) ? withSeat(room, seat, { hasSeenMatch: true }) : room;

@@ -5,7 +5,7 @@ import { RoomError } from '../../error.js';
 import { occupant, type Occupant, type Room } from './room.js';
 import { nameSchema, parse, settingsSchema } from './schemas.js';
 import { NO_SCORE } from './score.js';
-import { hashOf, isIdentity } from './secrets.js';
+import { hashOf, isIdentity, newId } from './secrets.js';
 
 const MAX_META_BYTES = 1024;
 
@@ -17,7 +17,7 @@ export interface NewRoom {
   rules?: string;
   /** The name of one of the server's strategies. Left out: two people play. */
   opponent?: string;
-  /** Who the seats are reserved for, in order: what `identify` returns, or else keys. */
+  /** Who the seats are reserved for, in order: what `identify` returns, or else keys of 16 characters or more. */
   players?: (string | number)[];
   /** An id of your own: 1 to 100 letters, digits, `-`, `_`, `.` and `:`. It needs `players` for every seat. */
   id?: string;
@@ -25,7 +25,7 @@ export interface NewRoom {
   names?: string[];
   /** Up to 1 kB of JSON, which only `canEnter` and `onResult` are given. */
   meta?: unknown;
-  /** Once one player has picked, the seconds that the other has. Left out: no limit. */
+  /** Once one player has picked, the seconds that the other has, from when they have seen the match. Left out: no limit. */
   pickSeconds?: number;
   /** When the room closes, as a `Date` or in milliseconds. Nobody wins a match that it ends. */
   closesAt?: number | Date;
@@ -63,30 +63,33 @@ export function roomMaker(offer: Offer): (request: NewRoom, creator?: Occupant) 
   const oneOf = (names: string[]): v.GenericSchema<string> =>
     v.picklist(names, `Expected one of ${names.join(', ')}`);
   const rulesNames = Object.keys(offer.rules);
-  const schema = v.object({
-    ...settingsSchema,
-    rules: v.nullish(oneOf(rulesNames), rulesNames[0]),
-    opponent: v.nullish(oneOf(offer.strategies.map(({ name }) => name))),
-    id: v.optional(
-      v.pipe(
-        v.string(),
-        v.regex(/^[\w.:-]{1,100}$/, 'Use 1 to 100 letters, digits, -, _, . and :'),
+  const schema = v.strictObject(
+    {
+      ...settingsSchema,
+      rules: v.nullish(oneOf(rulesNames), rulesNames[0]),
+      opponent: v.nullish(oneOf(offer.strategies.map(({ name }) => name))),
+      id: v.optional(
+        v.pipe(
+          v.string(),
+          v.regex(/^[\w.:-]{1,100}$/, 'Use 1 to 100 letters, digits, -, _, . and :'),
+        ),
       ),
-    ),
-    players: v.nullish(
-      v.array(v.custom(isIdentity, 'Give a string that is not empty, or a number')),
-      [],
-    ),
-    names: v.optional(v.pipe(v.array(nameSchema(offer.nameLength)), v.maxLength(2))),
-    closesAt: v.optional(
-      v.pipe(
-        v.union([v.number(), v.date()], 'Give a Date, or a time in milliseconds'),
-        v.transform((time) => Math.ceil(Number(time))),
-        v.safeInteger('Give a Date, or a time in milliseconds'),
+      players: v.nullish(
+        v.array(v.custom(isIdentity, 'Give a string that is not empty, or a number')),
+        [],
       ),
-    ),
-    meta: v.optional(v.custom(fitsAsJson, `Give JSON of ${MAX_META_BYTES} bytes at most`)),
-  });
+      names: v.optional(v.pipe(v.array(nameSchema(offer.nameLength)), v.maxLength(2))),
+      closesAt: v.optional(
+        v.pipe(
+          v.union([v.number(), v.date()], 'Give a Date, or a time in milliseconds'),
+          v.transform((time) => Math.ceil(Number(time))),
+          v.safeInteger('Give a Date, or a time in milliseconds'),
+        ),
+      ),
+      meta: v.optional(v.custom(fitsAsJson, `Give JSON of ${MAX_META_BYTES} bytes at most`)),
+    },
+    'A room has no such option',
+  );
 
   return (request, creator) => {
     const { id, rules, bestOf, opponent = null, names, meta, ...rest } = parse(schema, request);
@@ -101,10 +104,11 @@ export function roomMaker(offer: Offer): (request: NewRoom, creator?: Occupant) 
     const reserved = players.map((player): Occupant => ({ ...occupant(player), isExpected: true }));
     return {
       format: 3,
+      uid: newId(),
       save: new Match({ rules: offer.rules[`${rules}`], bestOf }).toJSON(),
       score: NO_SCORE,
       opponent,
-      canRematch: request.rematch ?? true,
+      canRematch: rest.rematch ?? true,
       spectators: rest.spectators,
       pickSeconds: rest.pickSeconds,
       closesAt: rest.closesAt,

@@ -1,7 +1,6 @@
 // The results that a room owes the host.
 import { bySeat, freeSeat, type Result, type Room } from './room.js';
 import { winnerByRounds } from './score.js';
-import { newId } from './secrets.js';
 import { nameIn } from './views.js';
 
 /** How long the other processes leave a room's results to the one that has claimed them. */
@@ -22,9 +21,11 @@ function endsMatch(room: Room, before: Room): boolean {
 /** Notes a match that the change has ended, in the same write, so that no crash can come between. */
 export function withResult(room: Room, before: Room, now: number): Room {
   if (!room.wantsResults || !endsMatch(room, before)) return room;
+  const match = room.save.matches.length;
   const result = {
-    id: newId(),
-    match: room.save.matches.length,
+    // If a restore makes this match end again, the host can tell that it has been told.
+    id: `${room.uid}-${match}`,
+    match,
     byClosing: !!room.closed,
     tries: 0,
     due: now,

@@ -24,7 +24,7 @@ const outlineSchema = v.object({
   seats: v.object({ player1: occupant, player2: occupant }),
 });
 
-function parseRoom(text: string): Room {
+function parseRoom(id: string, text: string): Room {
   const room = JSON.parse(text) as Room | OldRoom;
   if (room?.format > 3) throw new Error(`Its format is ${room.format}. Upgrade this server.`);
   v.parse(outlineSchema, room);
@@ -32,13 +32,13 @@ function parseRoom(text: string): Room {
   if (matches.reduce((sum, [, played]) => sum + played, 0) !== countRounds(rules, rounds)) {
     throw new Error('Its matches and rounds do not add up.');
   }
-  return room.format === 3 ? room : upgrade(room);
+  return room.format === 3 ? room : upgrade(id, room);
 }
 
 /** Reads a stored room. Throws `server-error` if it is damaged, or comes from a newer server. */
 export function readRevision(id: string, { version, text }: StoredRoom): Revision {
   try {
-    const room = parseRoom(text);
+    const room = parseRoom(id, text);
     return { version, text, room, checksum: checksumOf(room.save.rounds) };
   } catch (cause) {
     const message = `The room ${id} cannot be read. ${(cause as Error).message}`;

@@ -25,12 +25,13 @@ export interface Occupant {
   readonly absence?: 'missed' | 'away';
   /** The seat is reserved for them, and they have yet to come. */
   readonly isExpected?: true;
+  /** In a room with a clock, they have had the present match on screen, with both seats taken. */
+  readonly hasSeenMatch?: boolean;
   readonly profile?: Profile;
 }
 
 /** A match that has ended, and that the host has not yet taken. */
 export interface Result {
-  /** Random, so that it stands for one result even if a room's id or version is used again. */
   readonly id: string;
   readonly match: number;
   readonly byClosing: boolean;
@@ -45,6 +46,8 @@ export interface Result {
 /** A room as it is stored. docs/protocol.md describes the format. */
 export interface Room {
   readonly format: 3;
+  /** Random, unlike an id that the host has chosen, which a later room may have too. */
+  readonly uid: string;
   readonly save: SavedGame;
   /** Of the present match, so that no pick has to replay it. */
   readonly score: Score;
@@ -60,8 +63,8 @@ export interface Room {
   readonly closed?: Closed & { readonly winner: Seat | null };
   /** When the waiting round times out. */
   readonly deadline?: number;
-  /** How often the deadline has been put off. */
-  readonly putOff?: number;
+  /** How many times this round has been given a new deadline. */
+  readonly lastCalls?: number;
   readonly closesAt?: number;
   /** A process with `onResult` has made or written this room. */
   readonly wantsResults?: true;
@@ -88,9 +91,9 @@ export const withSeat = (room: Room, seat: Seat, changes: Partial<Occupant>): Ro
 });
 
 /** The room with these changes, and nothing waiting. */
-function movedOn(room: Room, changes: Partial<Room>): Room {
+function movedOn(room: Room, changes: Partial<Room>, toSeats?: Partial<Occupant>): Room {
   const cleared = (seat: Seat): Occupant | null =>
-    room.seats[seat] && { ...room.seats[seat], pick: null, wantsRematch: false };
+    room.seats[seat] && { ...room.seats[seat], pick: null, wantsRematch: false, ...toSeats };
   return { ...room, ...changes, seats: bySeat(cleared) };
 }
 
@@ -134,7 +137,7 @@ export function join(room: Room, player: string, name: string | undefined): Room
 }
 
 /** Whether a moment is over. One that has not come is refused, as is any in a closed room. */
-function isPast(room: Room, { match, round }: Moment): boolean {
+export function isPast(room: Room, { match, round }: Moment): boolean {
   const [, played] = room.save.matches[match - 1] ?? [];
   const hasStarted = played !== undefined && round <= played + 1;
   if (hasStarted && (match < room.save.matches.length || round <= played)) return true;
@@ -183,13 +186,25 @@ export function rematch(room: Room, player: string, moment: Moment): Room {
     return withSeat(room, seat, { wantsRematch: true });
   }
   const matches = room.save.matches.concat([[presentMatch(room.save)[0], 0]]);
-  return movedOn(room, { save: { ...room.save, matches }, score: NO_SCORE });
+  return movedOn(
+    room,
+    { save: { ...room.save, matches }, score: NO_SCORE },
+    { hasSeenMatch: false },
+  );
 }
 
 /** Closes the room for good. A finished match keeps its winner. */
 export function close(room: Room, closed: Closed, winner: Seat | null): Room {
   if (room.closed) return room;
   return movedOn(room, { closed: { ...closed, winner: winnerByRounds(room) ?? winner } });
+}
+
+/** A player leaves `match`. If a rematch has begun since, they never meant to give that one up. */
+export function leave(room: Room, player: string, match = Infinity): Room {
+  const seat = seatOf(room, player);
+  return match < room.save.matches.length
+    ? close(room, { reason: 'left', by: seat }, null)
+    : forfeit(room, seat, 'left');
 }
 
 /** Closes the room because of `seat`, who loses if there is a match to lose. */

@@ -1,5 +1,5 @@
 // What a store is told of a room's future.
-import { closingTimes } from './clock.js';
+import { clockTimes } from './clock.js';
 import { resultTimes } from './results.js';
 import type { Room } from './room.js';
 
@@ -12,7 +12,7 @@ export function scheduleOf(
   now: number,
   idleMs: number,
 ): { due?: number; lifetime: number } {
-  const times = [...closingTimes(room), ...resultTimes(room)];
+  const times = [...clockTimes(room), ...resultTimes(room)];
   if (!times.length) return { lifetime: idleMs };
   const first = times.reduce((a, b) => Math.min(a, b));
   const last = times.reduce((a, b) => Math.max(a, b), now);

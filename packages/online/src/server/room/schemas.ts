@@ -15,6 +15,7 @@ export const settingsSchema = {
   rules: v.optional(v.string()),
   opponent: v.optional(v.string()),
   spectators: v.optional(v.boolean()),
+  rematch: v.optional(v.boolean()),
   pickSeconds: v.optional(v.pipe(v.number(), v.gtValue(0), v.maxValue(MAX_PICK_SECONDS))),
 };
 

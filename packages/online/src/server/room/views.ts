@@ -4,7 +4,7 @@ import { defaultName, otherSeat, SEATS } from '@roshambo/core/vanilla';
 import type { MatchState, Seat } from '@roshambo/core/vanilla';
 import { Mirror } from '../../mirror.js';
 import type { Standing, Terms, Update } from '../../protocol.js';
-import { hasArrived } from './attendance.js';
+import { hasArrived, isUnseen } from './attendance.js';
 import type { Revision } from './revision.js';
 import { bySeat, freeSeat, isComputer, seatOnOffer, type Result, type Room } from './room.js';
 import { presentMatch } from './score.js';
@@ -77,6 +77,7 @@ export function updateFor(
     checksum,
     msLeft: timeUntil(room.deadline),
     msToClose: timeUntil(room.closesAt),
+    isUnseen: (seat && isUnseen(room, seat)) || undefined,
     setup: known === undefined ? { rules, bestOf: presentMatch(room.save)[0] } : undefined,
   };
 }
