@@ -145,14 +145,18 @@ test('a release leaves an open page alone, with its unsent pick', async ({
   await friend.goto(await page.locator('.rps-link').textContent());
   await press(friend, 'Join');
   await expect(button(page, 'Rock')).toBeEnabled();
-  await page.route('**/api*', (route) => route.abort());
-  await press(page, 'Rock');
-  await expect(headline(page)).toHaveText('Sending your pick');
-
+  // Before the pick, since Chromium can hold a new worker back while a page is making requests.
   host.release();
   expect(await updateWorker(page)).toBe('activated');
-  await page.clock.runFor(10_000);
-  await page.unrouteAll();
+
+  const { answer } = host;
+  host.answer = (request, response) =>
+    request.method === 'POST' ? response.writeHead(503).end() : answer(request, response);
+  await press(page, 'Rock');
+  await expect(headline(page)).toHaveText('Sending your pick');
+  await page.clock.fastForward('01:00');
+  await expect(friend.locator('.rps-board')).not.toContainText('has picked');
+  host.answer = answer;
   await expect(friend.locator('.rps-board')).toContainText('has picked', { timeout: 30_000 });
   await expect(page).toHaveTitle(/^Roshambo/);
   await friend.close();
