@@ -117,7 +117,7 @@ test('a friend joins, plays through a cut connection and leaves, while a third w
   const lin = await visit(link);
   await expect(headline(lin)).toHaveText('Ada invites you to play');
   await expectAccessible(lin);
-  const grace = await visit(`${link}).`);
+  const grace = await visit(`${link}_).`);
   await grace.getByLabel('Your name').fill('Grace');
   const joinBox = await boxOf(grace, 'Join');
   await button(grace, 'Join').dblclick();
