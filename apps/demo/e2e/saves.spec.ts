@@ -110,12 +110,12 @@ for (const [trouble, script] of Object.entries({
     await page.addInitScript(script);
     await page.goto('./?opponent=friend&rules=lizard-spock');
     await press(page, 'Paper', /ready/, 'Rock', 'Paper', /ready/, 'Rock');
-    await expect(page.getByRole('alert')).toContainText('Not saving');
+    await expect(page.getByRole('alert')).toContainText('not being saved');
     await expect(button(page, 'Spock')).toBeInViewport({ ratio: 1 });
     await setUp(page, ['Random']);
     await setUp(page, ['Friend']);
     await expect(score(page)).toHaveText('2–0');
-    await expect(page.getByRole('alert')).toContainText('Not saving');
+    await expect(page.getByRole('alert')).toContainText('not being saved');
   });
 }
 

@@ -16,8 +16,6 @@ import './game.css';
 interface GameScreenProps {
   game: LiveGame<string>;
   messages?: Messages;
-  /** A bar above the board. */
-  notice?: ReactNode;
   /** Draws the board, given what every board here has. */
   renderBoard: (props: BoardProps<string>) => ReactNode;
   /** One more card. If it goes at the end of a match, the matches won take its room. */
@@ -26,7 +24,7 @@ interface GameScreenProps {
 
 /** Any game, local or online: the board, and all that looks back on the play. */
 export function GameScreen(props: GameScreenProps): ReactNode {
-  const { game, messages, notice, renderBoard } = props;
+  const { game, messages, renderBoard } = props;
   const { winner, seat, players, resumed } = game;
   const [hasKeys] = useSwitch('hotkeys');
   const { opponent } = openingSetup(useQuery(), getPreference('setup'));
@@ -37,7 +35,6 @@ export function GameScreen(props: GameScreenProps): ReactNode {
     <div className="game">
       <SoundButton game={game} />
       <div className="stage">
-        {notice}
         {renderBoard({
           className: 'card board',
           game,

@@ -1,4 +1,4 @@
-import type { LiveGame } from '@roshambo/core';
+import { RoshamboError, type LiveGame, type RoshamboErrorCode } from '@roshambo/core';
 import { Board } from '@roshambo/ui';
 import { type ReactNode } from 'react';
 import { gameServer } from '../online/game-server.js';
@@ -11,13 +11,17 @@ import { rememberGame } from '../shell/use-route.js';
 import { GameScreen } from './game-screen.js';
 import { RematchActions } from './rematch-actions.js';
 import { useCountdown } from './settings.js';
-import { StorageNotice } from './storage-notice.js';
 import { useLocalGame } from './use-local-game.js';
 
 const SPECIAL: Record<Setup['opponent'], string> = {
   learning: 'It learns your habits as you play.',
   random: 'It plays at random.',
   friend: 'Take turns on this device.',
+};
+
+const OTHER_SAVE: Partial<Record<RoshamboErrorCode, string>> = {
+  'invalid-save': 'Your saved game could not be read. It is in Your games.',
+  'storage-conflict': 'Also played in another tab. If you play on, both games are kept.',
 };
 
 function introduce(setup: Setup, { winsNeeded }: LiveGame<string>): string {
@@ -54,17 +58,19 @@ export function LocalGame({ record, leftAnother, onRound }: LocalGameProps): Rea
     if (leftAnother) note = 'Your other game is kept, in Your games.';
   }
 
+  const { storageError: error, unsaved } = game;
+  const warning = !unsaved && error instanceof RoshamboError && OTHER_SAVE[error.code];
+
   const hasRounds = game.allRounds.length > 0;
   // Where New game has been pressed it stays, dimmed, so that nothing else comes under the finger.
   const showsNewGame = hasRounds || leftAnother;
   return (
     <GameScreen
       game={game}
-      notice={<StorageNotice error={game.storageError} />}
       renderBoard={(board) => (
         <Board
           {...board}
-          note={note}
+          note={warning ? <span role="alert">{warning}</span> : note}
           renderEnd={() => <RematchActions game={game} setup={setup} />}
         />
       )}

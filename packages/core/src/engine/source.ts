@@ -23,4 +23,6 @@ export interface GameSource<M extends string = ClassicMove> {
   readonly resumed?: boolean;
   /** Why the game could not be saved, or its save not be read. The hook passes it on. */
   readonly storageError?: Error | null;
+  /** True while the game is not being saved. `Board` says so. */
+  readonly unsaved?: boolean;
 }

@@ -53,8 +53,7 @@ export function describeGame<M extends string>(
   // A map's type cannot say that each value has the moves of its key.
   let stored = key ? (storedGames.get(game) as StoredGame<M> | undefined) : undefined;
   if (key && isMatch(game) && stored?.key !== key) {
-    const takesOver = key === previous?.options.storageKey;
-    stored = storedGame(game, { key, storage, ...(own && { bestOf, takesOver }) });
+    stored = storedGame(game, { key, storage, bestOf: own ? bestOf : undefined });
     storedGames.set(game, stored);
     if (canRead && own) stored.read();
     // `read` loads into the match, and the caller's listeners must not run in mid-render.

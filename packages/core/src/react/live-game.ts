@@ -16,6 +16,8 @@ export interface LiveGame<M extends string = ClassicMove> extends Required<Match
   readonly reset: () => void;
   /** Why the game could not be saved, or the save not be read. Null once either succeeds. */
   readonly storageError: Error | null;
+  /** Whether the game is not being saved, because storage is blocked or the last write failed. */
+  readonly unsaved: boolean;
   /** Whether the latest round came from storage, and was not played here. */
   readonly resumed: boolean;
   /** Where the round stands. `waiting`: this seat's pick is on its way, or awaits the other's. */

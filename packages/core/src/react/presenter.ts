@@ -12,6 +12,7 @@ interface SourceState<M extends string> {
   state: MatchState<M>;
   resumed: boolean;
   storageError: Error | null;
+  unsaved: boolean;
 }
 
 /** A pick that was made on this screen. */
@@ -41,6 +42,7 @@ function read<M extends string>(source: GameSource<M>): SourceState<M> {
     state: source.getState(),
     resumed: !!source.resumed,
     storageError: source.storageError ?? null,
+    unsaved: !!source.unsaved,
   };
 }
 

@@ -77,18 +77,6 @@ describe('resuming', () => {
     expect(result.current.rounds).toHaveLength(2);
   });
 
-  test("starts afresh after a reload with another opponent, and keeps the friend's game", () => {
-    const friend = mount({ player2: {} });
-    friend.play('rock');
-    friend.play('paper', 'player2');
-    friend.unmount();
-    const old = localStorage.getItem(storageKey);
-    const { result, play } = mount({ player2: { strategy: learningStrategy } });
-    expect(result.current).toMatchObject({ allRounds: [], storageError: null });
-    play();
-    expect(localStorage.getItem('game:kept-1')).toBe(old);
-  });
-
   test('goes on under new verbs, as a reload would', () => {
     const { result, rerender, play } = mount();
     play();
@@ -150,18 +138,60 @@ describe('resuming', () => {
     expect([localStorage.getItem('other:kept-1'), storedRounds()]).toEqual([text, 1]);
   });
 
-  test.each([{ rules: lizardSpock }, { player2: {} }])(
-    'keeps the old game aside for a new one under its key, case %#',
-    (options) => {
-      const { result, rerender, play, picks } = mount();
-      play();
-      const old = localStorage.getItem(storageKey);
-      rerender(options);
-      expect([picks(), result.current.storageError]).toEqual([[], null]);
-      act(() => result.current.rematch());
-      expect(localStorage.getItem('game:kept-1')).toBe(old);
-    },
-  );
+  test("stores a reset that a caller's Match had while it was not mounted", () => {
+    const source = new Match();
+    const first = mount({ source });
+    first.play();
+    first.unmount();
+    source.reset();
+    expect([mount({ source }).picks(), storedRounds()]).toEqual([[], 0]);
+  });
+});
+
+describe.each([
+  ['other rules', { rules: lizardSpock }],
+  ['another opponent', { player2: { strategy: learningStrategy } }],
+])('with %s under the same key', (_, other) => {
+  test('each game resumes, after a switch or a reload, and the keys do not pile up', () => {
+    const { result, rerender, play, picks, unmount } = mount();
+    for (let played = 0; played < 3; played++) {
+      expect(picks()).toEqual(Array(played).fill('rock'));
+      play('rock');
+      rerender(other);
+      expect([picks(), result.current.storageError]).toEqual([played ? ['paper'] : [], null]);
+      act(() => result.current.reset());
+      play('paper');
+      rerender({});
+    }
+    unmount();
+    expect([mount(other).picks(), mount().picks()]).toEqual([['paper'], ['rock', 'rock', 'rock']]);
+    expect(localStorage).toHaveLength(2);
+  });
+
+  test('a game that was kept aside resumes, and the others stay as they are', () => {
+    const textOf = (move, options?) =>
+      JSON.stringify({
+        ...JSON.parse(saveOf([move], options)),
+        opponent: new Match(options).opponent,
+      });
+    const others = {
+      game: textOf('rock', other),
+      'game:kept-1': textOf('paper', other),
+      'game:kept-3': textOf('paper'),
+    };
+    Object.assign(localStorage, others, { 'game:kept-2': textOf('scissors') });
+    mount().play('rock');
+    expect(mount().picks()).toEqual(['scissors', 'rock']);
+    expect({ ...localStorage }).toMatchObject(others);
+  });
+
+  test('a storage that ignores its keys holds the game that was played last', () => {
+    let text = null;
+    const storage = { getItem: () => text, setItem: (_, value) => (text = value) };
+    mount({ storage }).play('rock');
+    mount({ storage, ...other }).play('paper');
+    expect(mount({ storage, ...other }).picks()).toEqual(['paper']);
+  });
 });
 
 describe('trouble', () => {

@@ -1,4 +1,4 @@
-import { continues, readSave } from '../engine/save.js';
+import { sameRules, type Rules } from '../rules.js';
 
 /** Where a game is kept. `localStorage` and `sessionStorage` fit. */
 export interface GameStorage {
@@ -15,23 +15,39 @@ export function readText(storage: GameStorage, key: string): string {
   throw new TypeError('getItem must return text or null, not a promise.');
 }
 
-/** Whether `text` is the game in `other`, perhaps with more rounds. Damaged texts must be equal. */
-function includesGame(text: string, other: string): boolean {
+/** Whether `text` is a save with other rules or another opponent. One that names no opponent is anyone's. */
+function isOtherGame(text: string, rules: Rules, opponent: string | null): boolean {
   try {
-    const { rules } = JSON.parse(text);
-    const [later, earlier] = [readSave(rules, text), readSave(rules, other)];
-    return later.opponent === earlier.opponent && continues(later, earlier);
+    const save = { opponent, ...JSON.parse(text.trim()) };
+    return !!save.rules && (save.opponent !== opponent || !sameRules(rules, save.rules));
   } catch {
-    return text === other;
+    return false;
   }
 }
 
-/** Backs up `text` under the first free `key:kept-N`. Of two copies of one game, only the longer is kept. */
+/** Where a game is stored: under the first of `key`, `key:kept-1` and so on that no other game has. */
+export function findSave(
+  storage: GameStorage,
+  key: string,
+  rules: Rules,
+  opponent: string | null,
+): [key: string, text: string] {
+  for (let number = 0, previous = ''; ; number++) {
+    const place = number ? `${key}:kept-${number}` : key;
+    const text = readText(storage, place);
+    // A storage that ignores its keys would give this text for ever.
+    if (text === previous) return [place, ''];
+    if (!isOtherGame(text, rules, opponent)) return [place, text];
+    previous = text;
+  }
+}
+
+/** Backs up `text` under the first free `key:kept-N`, unless it is there already. */
 export function keepAside(storage: GameStorage, key: string, text: string): void {
   for (let number = 1; ; number++) {
     const spare = `${key}:kept-${number}`;
     const kept = readText(storage, spare);
-    if (includesGame(kept, text)) return;
-    if (!kept || includesGame(text, kept)) return storage.setItem(spare, text);
+    if (kept === text) return;
+    if (!kept) return storage.setItem(spare, text);
   }
 }

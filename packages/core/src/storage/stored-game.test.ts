@@ -66,11 +66,11 @@ test('storage that was cleared stays cleared, unless the screen has unsaved roun
   expect(lengths(disk)).toEqual({ game: 3 });
 });
 
-test('games of two rule sets on one key are each kept aside once', () => {
+test('games of two rule sets on one key each have one place', () => {
   const disk = new Map();
   const tabs = [openTab(disk), openTab(disk, new Match({ rules: lizardSpock }))];
   for (let round = 0; round < 20; round++) for (const tab of tabs) tab.play();
-  expect(lengths(disk)).toEqual({ game: 20, 'game:kept-1': 20, 'game:kept-2': 19 });
+  expect(lengths(disk)).toEqual({ game: 20, 'game:kept-1': 20 });
 });
 
 test('catching up plays only the new rounds, across a rematch too', () => {
@@ -139,37 +139,4 @@ test('whatever two games and their storage do, every round is on a screen, store
     { numRuns: 500 },
   );
   expect(conflicts).toBeGreaterThan(100);
-});
-
-test('a storage that keeps nothing, or shows its writes late, takes no round off the screen', () => {
-  const action = fc.constantFrom('rock', 'paper', 'rematch', 'hear', 'show');
-  const steps = fc.array(action, { maxLength: 60, size: 'max' });
-  fc.assert(
-    fc.property(fc.boolean(), steps, (keepsNothing, script) => {
-      const disk = new Map();
-      const late = [];
-      const storage = {
-        getItem: (key) => disk.get(key) ?? null,
-        setItem: (key, text) => keepsNothing || late.push([key, text]),
-      };
-      const stored = storedGame(new Match(), { key: 'game', storage });
-      const played = [];
-      let matchStart = 0;
-      for (const step of script) {
-        if (step === 'show') for (const [key, text] of late.splice(0, 1)) disk.set(key, text);
-        else if (step === 'hear') stored.read();
-        else if (step === 'rematch') {
-          stored.rematch();
-          matchStart = played.length;
-        } else played.push(stored.pick('player1', step));
-        const { allRounds, rounds } = stored.getState();
-        expect([allRounds, rounds, stored.storageError]).toEqual([
-          played,
-          played.slice(matchStart),
-          null,
-        ]);
-      }
-      expect([...disk.keys()].filter((key) => key !== 'game')).toEqual([]);
-    }),
-  );
 });

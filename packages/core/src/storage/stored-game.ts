@@ -1,11 +1,11 @@
 import { Ledger } from '../engine/ledger.js';
 import { callAll } from '../engine/listeners.js';
 import type { Match } from '../engine/match.js';
-import { continues, loadableText, readSave, replaySave } from '../engine/save.js';
+import { continues, loadableText, readSave, replaySave, type SavedGame } from '../engine/save.js';
 import type { GameSource } from '../engine/source.js';
 import type { MatchState } from '../engine/state.js';
 import { RoshamboError } from '../error.js';
-import { keepAside, readText, type GameStorage } from './game-storage.js';
+import { findSave, keepAside, readText, type GameStorage } from './game-storage.js';
 
 /**
  * A source that keeps a `Match` and a stored text in step. It reads before each change, and while
@@ -16,6 +16,7 @@ export interface StoredGame<M extends string> extends GameSource<M> {
   /** Left out: `localStorage`, which is named only when it is used, since even that can throw. */
   storage: GameStorage | undefined;
   storageError: Error | null;
+  unsaved: boolean;
   /** Catches up with the stored text. Never writes. */
   read(): void;
   /** Shows the stored game until the first read, and leaves the match as it is. */
@@ -27,128 +28,104 @@ export interface StoredGameOptions {
   storage?: GameStorage;
   /** The length of a match. If the game that is first found has another, the next match starts. */
   bestOf?: number | null;
-  /** Whether this game takes over the key from one with other rules or another opponent. */
-  takesOver?: boolean;
 }
 
 /** The `storage` event skips the page that wrote, so games on one page tell each other. */
 const readers = new Set<() => void>();
 
+/** A game's matches and rounds, as a text to compare. */
+const playOf = ({ matches, rounds }: SavedGame): string => `${matches}:${rounds}`;
+
+/** Which game goes on, given the rounds that storage held before it changed to `theirs`. */
+function decide(
+  ours: SavedGame,
+  theirs: SavedGame,
+  before: string,
+): 'ours' | 'theirs' | 'conflict' {
+  if (before.startsWith(ours.rounds) || continues(theirs, ours)) return 'theirs';
+  return !theirs.rounds || continues(ours, theirs) ? 'ours' : 'conflict';
+}
+
 /** One rule: no write replaces rounds that the writer does not hold, unless first kept aside. */
 export function storedGame<M extends string>(
   match: Match<M>,
-  { key, storage, bestOf, takesOver }: StoredGameOptions,
+  { key, storage, bestOf }: StoredGameOptions,
 ): StoredGame<M> {
+  const { rules } = match.getState();
   const listeners = new Set<() => void>();
   const getStorage = (): GameStorage => stored.storage ?? localStorage;
-  /** The text that storage last gave. A write counts only once it has been read back. */
-  let seen: string | undefined;
-  /** The rounds of this game that were in that text. */
-  let storedRounds = '';
-  /** That text, if it has rounds that this game does not hold, and so must be kept aside. */
-  let foreign = '';
-  /** Set while the reason for that is that both have been played on. */
-  let conflict: Error | null = null;
-  let isLoading = false;
-  let disconnect: () => void;
+  /** What storage last held, and the rounds that this game shared with it. With an `error`, it must be kept aside. */
+  let seen: { text?: string; rounds: string; error?: RoshamboError } = { rounds: '' };
+  /** The play as it was last loaded or offered to storage. Any other is a change to write. */
+  let settled = playOf(match.toJSON());
   let peeked: MatchState<M> | undefined;
 
-  function takeIn(text: string, isFirst: boolean): void {
-    const game = match.toJSON();
-    const hasUnsavedRounds = !storedRounds.startsWith(game.rounds);
-    if (!text) {
-      if (!isFirst && !hasUnsavedRounds) match.reset();
-      storedRounds = '';
-      return;
-    }
-
-    const save = readSave(game.rules, text);
-    // A save from before opponents were noted is anyone's, unless this game has just taken its key.
-    const { opponent = isFirst && takesOver ? undefined : match.opponent } = save;
-    if (opponent !== match.opponent) return;
-
-    // A write that shows late may lack only a rematch.
-    const isAhead = continues(game, save) && (hasUnsavedRounds || save.rounds === game.rounds);
-    if (continues(save, game) || !(hasUnsavedRounds || isAhead)) {
-      if (`${save.matches}${save.rounds}` !== `${game.matches}${game.rounds}`) match.load(save);
-      stored.storageError = null;
-    } else if (!isAhead) {
-      stored.storageError = conflict = new RoshamboError(
-        'storage-conflict',
-        'Another game was stored. It is kept aside.',
-      );
-      return;
-    }
-    storedRounds = save.rounds;
-    foreign = '';
+  function report(error: unknown, unsaved = false): void {
+    stored.storageError = error as Error | null;
+    stored.unsaved = unsaved;
   }
 
-  /** Throws if storage cannot be read. A text that cannot be understood is only reported. */
-  function catchUp(): void {
-    peeked = undefined;
-    const text = readText(getStorage(), key);
-    if (text === seen) return;
-    const isFirst = seen === undefined;
-    seen = foreign = text;
-    conflict = null;
-    isLoading = true;
-    try {
-      takeIn(text, isFirst);
-      if (isFirst && match.resumed && bestOf !== undefined && bestOf !== match.getState().bestOf) {
-        match.rematch({ bestOf });
-      }
-    } catch (error) {
-      if (!(isFirst && takesOver)) stored.storageError = error as Error;
+  /** Throws if the text cannot be understood, or if both it and the match have been played on. */
+  function takeIn(text: string): void {
+    const ours = match.toJSON();
+    const empty: SavedGame = { ...ours, matches: [[match.getState().bestOf, 0]], rounds: '' };
+    const theirs = text ? readSave(rules, text) : empty;
+    const decision = decide(ours, theirs, seen.rounds);
+    if (decision === 'conflict') {
+      throw new RoshamboError('storage-conflict', 'Another game was stored. It is kept aside.');
     }
-    isLoading = false;
+    const isFirst = seen.text === undefined;
+    seen = { text, rounds: theirs.rounds };
+    if (decision === 'ours') return;
+
+    report(null);
+    settled = playOf(theirs);
+    if (settled !== playOf(ours)) match.load(theirs);
+    if (isFirst && bestOf !== undefined && bestOf !== match.getState().bestOf) {
+      match.rematch({ bestOf });
+      settled = playOf(match.toJSON());
+    }
+  }
+
+  /** Returns the key that the game is stored under. Throws if storage cannot be read. */
+  function catchUp(): string {
+    peeked = undefined;
+    const [place, text] = findSave(getStorage(), key, rules, match.opponent);
+    try {
+      if (text !== seen.text) takeIn(text);
+    } catch (error) {
+      seen = { ...seen, text, error: error as RoshamboError };
+      report(error, stored.unsaved);
+    }
+    return place;
   }
 
   function read(): void {
     try {
       catchUp();
     } catch (error) {
-      stored.storageError = error as Error;
+      report(error, true);
     }
     callAll(listeners);
   }
 
+  /** Writes the match if its play has changed. Names and waiting picks are not stored. */
   function write(): void {
+    if (playOf(match.toJSON()) === settled) return callAll(listeners);
+    settled = playOf(match.toJSON());
     try {
-      catchUp();
+      const place = catchUp();
       const save = { ...match.toJSON(), opponent: match.opponent };
       const text = loadableText(save);
-      if (foreign) keepAside(getStorage(), key, foreign);
-      getStorage().setItem(key, text);
-      stored.storageError = conflict;
-      conflict = null;
-      foreign = storedRounds = '';
-      if (readText(getStorage(), key) === text) {
-        seen = text;
-        storedRounds = save.rounds;
-      }
+      if (seen.text && seen.error) keepAside(getStorage(), place, seen.text);
+      getStorage().setItem(place, text);
+      report(seen.error?.code === 'storage-conflict' ? seen.error : null);
+      // Otherwise, a storage that keeps nothing would seem to have been cleared.
+      if (readText(getStorage(), place) === text) seen = { text, rounds: save.rounds };
     } catch (error) {
-      stored.storageError = error as Error;
+      report(error, true);
     }
     callAll(readers);
-  }
-
-  function connect(): () => void {
-    let { players } = match.getState();
-    const unsubscribe = match.subscribe(() => {
-      const state = match.getState();
-      // Names and waiting picks are not stored.
-      const isNews = state.players === players && !state.picked.player1 && !state.picked.player2;
-      players = state.players;
-      if (isNews && !isLoading) write();
-      else callAll(listeners);
-    });
-    readers.add(read);
-    globalThis.addEventListener?.('storage', read);
-    return () => {
-      unsubscribe();
-      readers.delete(read);
-      globalThis.removeEventListener?.('storage', read);
-    };
   }
 
   function change<Result>(action: () => Result): Result {
@@ -163,6 +140,7 @@ export function storedGame<M extends string>(
     key,
     storage,
     storageError: null,
+    unsaved: false,
     get resumed() {
       return !!peeked || match.resumed;
     },
@@ -173,21 +151,30 @@ export function storedGame<M extends string>(
     reset: () => change(() => match.reset()),
     read,
     peek() {
-      const { rules, players, picked, allRounds } = match.getState();
+      const { players, picked, allRounds } = match.getState();
+      if (allRounds.length) return;
       try {
-        const save = readSave(rules, readText(getStorage(), key));
-        const { opponent = match.opponent } = save;
-        if (allRounds.length || opponent !== match.opponent) return;
-        peeked = replaySave(save, new Ledger(rules)).snapshot(players, picked);
+        const [, text] = findSave(getStorage(), key, rules, match.opponent);
+        peeked = replaySave(readSave(rules, text), new Ledger(rules)).snapshot(players, picked);
       } catch {
         // The first read reports it.
       }
     },
     subscribe(listener) {
-      if (listeners.add(listener).size === 1) disconnect = connect();
+      listeners.add(listener);
       read();
+      // Each of these adds its function only once, however many listeners there are.
+      const unsubscribe = match.subscribe(write);
+      readers.add(read);
+      globalThis.addEventListener?.('storage', read);
+      // The match may have changed while nobody was listening.
+      write();
       return () => {
-        if (listeners.delete(listener) && !listeners.size) disconnect();
+        listeners.delete(listener);
+        if (listeners.size) return;
+        unsubscribe();
+        readers.delete(read);
+        globalThis.removeEventListener?.('storage', read);
       };
     },
   };

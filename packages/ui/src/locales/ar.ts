@@ -89,6 +89,7 @@ const ar: CompleteMessages = {
   staysHidden: 'تبقى حركتك مخفية حتى يختار الطرفان.',
   picked: (name) => `${of('اختيار', name)} جاهز`,
   failed: 'تعذّر الإرسال. حاول مرة أخرى.',
+  unsaved: 'لا يجري حفظ هذه اللعبة.',
   passTo: (name) => (isYou(name) ? 'حان دورك' : `مرّر الجهاز إلى ${name}`),
   hasPicked: (name) => `${of('اختيار', name)} جاهز، وسيبقى مخفيًا.`,
   ready: (name) => (isYou(name) ? 'أنا هنا' : `أنا ${name}`),

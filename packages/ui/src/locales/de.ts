@@ -73,6 +73,7 @@ const de: CompleteMessages = {
   staysHidden: 'Dein Zug bleibt verdeckt, bis beide gewählt haben.',
   picked: (name) => `${has(name)} gewählt`,
   failed: 'Das hat nicht geklappt. Versuch es noch einmal.',
+  unsaved: 'Dieses Spiel wird nicht gespeichert.',
   passTo: (name) => (isYou(name) ? 'Du bist dran' : `Gib weiter an ${name}`),
   hasPicked: (name) => `${has(name)} gewählt. Der Zug bleibt verdeckt.`,
   ready: (name) => (isYou(name) ? 'Du bist bereit' : `${name} ist bereit`),

@@ -75,6 +75,7 @@ const es: CompleteMessages = {
   staysHidden: 'Tu jugada sigue oculta hasta que ambos elijan.',
   picked,
   failed: 'No se pudo enviar. Inténtalo de nuevo.',
+  unsaved: 'Este juego no se está guardando.',
   passTo: (name) => (isYou(name) ? 'Te toca' : `Pásaselo a ${name}`),
   hasPicked: (name) => `${picked(name)}. ${isYou(name) ? 'Tu' : 'Su'} jugada sigue oculta.`,
   ready: (name) => `Soy ${isYou(name) ? 'yo' : name}`,

@@ -72,6 +72,8 @@ export interface GameMessages {
   picked: (name: string) => string;
   /** A pick or a rematch failed. */
   failed: string;
+  /** Storage is blocked or full. It has one short line. */
+  unsaved: string;
   /** Asks for the device to be handed over. */
   passTo: (name: string) => string;
   /** Stands under `passTo`, and names the player who has just picked. */
@@ -137,6 +139,7 @@ export const gameMessages: GameMessages = {
   staysHidden: 'Your move stays hidden until both have picked.',
   picked: (name) => `${withVerb(name, 'has', 'have')} picked`,
   failed: 'That did not go through. Try again.',
+  unsaved: 'This game is not being saved.',
   passTo: (name) => `Pass it to ${name}`,
   hasPicked: (name) => `${withVerb(name, 'has', 'have')} picked. The move stays hidden.`,
   ready: (name) => `${withVerb(name, 'is', 'are')} ready`,

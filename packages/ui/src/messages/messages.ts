@@ -29,6 +29,7 @@ type BuiltInVerb =
 type OptionalKey =
   | 'timeUp'
   | 'sending'
+  | 'unsaved'
   | 'unfinished'
   | (keyof ForecastMessages & `hunch${string}`)
   | keyof ReadingMessages;

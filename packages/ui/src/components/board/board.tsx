@@ -118,7 +118,14 @@ export const Board = withRef(function Board<M extends string = ClassicMove>(
         messages={messages}
       />
       <div className="rps-stage">
-        {presence && <div className="rps-under-names">{presence}</div>}
+        <div className="rps-under-names">
+          {presence}
+          {game.unsaved && (
+            <div className="rps-unsaved" role="alert">
+              {words.unsaved}
+            </div>
+          )}
+        </div>
         <RoundResult
           players={players}
           round={round}
