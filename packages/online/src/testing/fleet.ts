@@ -1,3 +1,4 @@
+import assert from 'node:assert';
 import { fork, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
@@ -36,7 +37,19 @@ export interface Fleet {
   calls(kind?: Call['call']): Call[];
 }
 
-/** One process on SQLite, or two on Redis. A test that runs beside others gives its `context`. */
+/** Waits for a server to end. Unless the test killed it, that is an error, with its output. */
+async function crashOf(child: ChildProcess): Promise<Error | null> {
+  let output = '';
+  child.stderr?.on('data', (text) => (output += text));
+  const [code, signal] = await once(child, 'close');
+  if (child.killed && signal === 'SIGKILL') return null;
+  return new Error(`A server ended by itself (${signal ?? code}).\n${output}`);
+}
+
+/**
+ * One process on SQLite, or two on Redis. The test fails if one ends without being killed, as it
+ * does on any error that nothing handles. A test that runs beside others gives its `context`.
+ */
 export async function startFleet(
   kind: Kind,
   nodeFlags: string[] = [],
@@ -46,10 +59,12 @@ export async function startFleet(
   const ports = kind === 'redis' ? [await freePort(), await freePort()] : [await freePort()];
   const log = join(database.folder, 'calls.jsonl');
   const children: ChildProcess[] = [];
+  const endings: Promise<Error | null>[] = [];
   writeFileSync(log, '');
   (context?.onTestFinished ?? onTestFinished)(async () => {
     await Promise.all(children.map(kill));
     await database.remove();
+    assert.ifError((await Promise.all(endings)).find(Boolean));
   });
 
   async function kill(child?: ChildProcess): Promise<void> {
@@ -61,8 +76,11 @@ export async function startFleet(
     const script = new URL('server-process.ts', import.meta.url);
     const execArgv = [...nodeFlags, '--import', 'tsx'];
     const args = [database.address, `${ports[index]}`, log, JSON.stringify(settings)];
-    children[index] = fork(script, args, { execArgv });
-    await once(children[index], 'message');
+    const child = fork(script, args, { execArgv, stdio: ['ignore', 'inherit', 'pipe', 'ipc'] });
+    const ending = crashOf(child);
+    children[index] = child;
+    endings.push(ending);
+    await Promise.race([once(child, 'message'), ending.then(assert.ifError)]);
   }
 
   await Promise.all(ports.map((_, index) => restart(index)));
