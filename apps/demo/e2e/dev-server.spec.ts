@@ -25,7 +25,7 @@ test('the dev server plays, invites, uses the preloaded font, and says how to st
   await press(page, 'Close', 'Invite a friend');
   await expect(page.getByText('Waiting for them to join')).toBeVisible();
   const database = await page.request.get(
-    `${server.resolvedUrls.local[0]}@fs/${process.env.SQLITE_PATH}-wal`,
+    `${server.resolvedUrls.local[0]}@fs/${process.env.SQLITE_PATH}`,
   );
   expect(database.status()).toBe(403);
   await page.close();

@@ -1,4 +1,5 @@
-import type Database from 'libsql';
+import Database from 'libsql';
+import { RoomError } from '../error.js';
 import type { StoredRoom } from './store.js';
 
 /** A room to store, and for how many milliseconds. */
@@ -21,6 +22,7 @@ export interface Table {
   write(writes: Write[]): boolean[];
   /** A page of the rooms that are due: the first, or the one that follows `after`. */
   due(now: number, after?: DueRoom): DueRoom[];
+  close(): void;
 }
 
 const SIZE_STEP = 256;
@@ -35,10 +37,18 @@ export const SELECT_DUE = `
   SELECT id, due, rowid FROM rooms WHERE due > ?2 AND due <= ?1 AND expires > ?1
   ORDER BY due, rowid LIMIT ${DUE_PAGE}`;
 
-function inTransaction<Result>(database: Database.Database, work: () => Result): Result {
-  // The lock comes first: libsql leaves a statement that met a lock running, and no commit passes it.
-  database.exec('BEGIN IMMEDIATE');
+/** These take their lock at once, where `BEGIN` alone would leave that to the next statement. */
+const TO_READ = 'BEGIN; PRAGMA schema_version';
+const TO_WRITE = 'BEGIN EXCLUSIVE';
+
+function inTransaction<Result>(
+  database: Database.Database,
+  begin: string,
+  work: () => Result,
+): Result {
   try {
+    // libsql leaves a prepared statement that met a lock running, and the file then stays locked.
+    database.exec(begin);
     const result = work();
     database.exec('COMMIT');
     return result;
@@ -48,14 +58,27 @@ function inTransaction<Result>(database: Database.Database, work: () => Result):
   }
 }
 
-/** Brings a new file, or one from 1.1.0, up to date. */
+/** It prepares no statement, since libsql cannot close a file that has one. */
 function migrate(database: Database.Database): void {
-  const isCurrent = (): boolean =>
-    database.prepare("SELECT 1 FROM sqlite_schema WHERE name = 'rooms_due'").all().length > 0;
-  if (isCurrent()) return;
-  inTransaction(database, () => {
+  function has(columns: string): boolean {
+    try {
+      database.exec(`SELECT ${columns} FROM rooms LIMIT 0`);
+      return true;
+    } catch (error) {
+      if (/no such (table|column)/.test(`${error}`)) return false;
+      throw error;
+    }
+  }
+
+  if (has('*') && !has('id, version, expires, room')) {
+    throw new RoomError('server-error', 'The SQLite file has a "rooms" table of another program.');
+  }
+  // Deleting the journal is what commits, and only EXTRA waits for the disk to have done that.
+  database.exec('PRAGMA journal_mode = DELETE; PRAGMA synchronous = EXTRA');
+  if (has('due')) return;
+  inTransaction(database, TO_WRITE, () => {
     // Another process may have got the lock first.
-    if (isCurrent()) return;
+    if (has('due')) return;
     database.exec(`
       CREATE TABLE IF NOT EXISTS rooms (
         id TEXT PRIMARY KEY,
@@ -68,10 +91,20 @@ function migrate(database: Database.Database): void {
   });
 }
 
-export function openTable(database: Database.Database): Table {
-  // A commit then reaches the operating system, and outlives the process, without waiting for a disk.
-  database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL');
-  migrate(database);
+/** Opens a file, and brings it up to date if it is new or old. */
+export function openTable(path: string): Table {
+  const database = new Database(path);
+  try {
+    migrate(database);
+    return tableIn(database);
+  } catch (error) {
+    // Leaving WAL mode needs the file to itself, so two that kept it open would wait for ever.
+    database.close();
+    throw error;
+  }
+}
+
+function tableIn(database: Database.Database): Table {
   const select = database
     .prepare('SELECT version, room FROM rooms WHERE id = ? AND expires > ?')
     .raw();
@@ -85,6 +118,9 @@ export function openTable(database: Database.Database): Table {
   const sweep = database.prepare('DELETE FROM rooms WHERE expires <= ?');
   let nextSweep = 0;
 
+  const rowsOf = <Row>(query: Database.Statement, values: unknown[]): Row[] =>
+    inTransaction(database, TO_READ, () => query.all(values) as Row[]);
+
   function put({ id, version, text, due, lifetime }: Write, now: number): boolean {
     // If a row keeps its size, SQLite rewrites only those of its pages that changed.
     const padded = text.padEnd(Math.ceil(text.length / SIZE_STEP) * SIZE_STEP);
@@ -96,11 +132,11 @@ export function openTable(database: Database.Database): Table {
     read(id) {
       // Not `get`: unlike `all` and `run`, it does not reset a statement that failed, which then
       // ignores its new values and answers with the room that was asked for before.
-      const [row] = select.all([id, Date.now()]) as [number, string][];
+      const [row] = rowsOf<[number, string]>(select, [id, Date.now()]);
       return row ? { version: row[0], text: row[1].trimEnd() } : null;
     },
     write: (writes) =>
-      inTransaction(database, () => {
+      inTransaction(database, TO_WRITE, () => {
         const now = Date.now();
         // Deleting expired rooms along with a write saves keeping a timer.
         if (now >= nextSweep) {
@@ -109,7 +145,7 @@ export function openTable(database: Database.Database): Table {
         }
         return writes.map((write) => put(write, now));
       }),
-    due: (now, after) =>
-      selectDue.all([now, after?.due ?? -Infinity, after?.rowid ?? 0]) as DueRoom[],
+    due: (now, after) => rowsOf(selectDue, [now, after?.due ?? -Infinity, after?.rowid ?? 0]),
+    close: () => database.close(),
   };
 }

@@ -1,4 +1,5 @@
-import Database from 'libsql';
+import { existsSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { RoomError } from '../error.js';
 import { DUE_PAGE, openTable, type DueRoom, type Table, type Write } from './sqlite-table.js';
@@ -13,25 +14,28 @@ const isLasting = (error: unknown): boolean =>
 
 /** Keeps rooms in a SQLite file, for one process. It needs the `libsql` package. */
 export function sqliteRooms(path: string): RoomStore {
-  const database = new Database(path);
+  if (!path) throw new TypeError('sqliteRooms needs the path of a file, such as "games.db".');
+  const folder = dirname(resolve(path));
   const listeners: Parameters<RoomStore['watch']>[0][] = [];
   const waiting: Write[] = [];
   let commit: Promise<boolean[]> | undefined;
   let table: Table | undefined;
+  let isClosed = false;
 
   // A file that is no database stops the start. One that is locked is opened when it is next used.
   try {
-    table = openTable(database);
-  } catch (error) {
-    if (!isLocked(error)) throw error;
+    table = openTable(path);
+  } catch (cause) {
+    if (!existsSync(folder)) throw new Error(`The folder ${folder} does not exist.`, { cause });
+    if (!isLocked(cause)) throw cause;
   }
 
   /** Waits a little for a lock. SQLite's own `busy_timeout` would freeze the whole process. */
   async function withTable<Result>(work: (table: Table) => Result): Promise<Result> {
     for (let tries = 1; ; tries++) {
-      if (!database.open) throw new Error('The store is closed.');
+      if (isClosed) throw new Error('The store is closed.');
       try {
-        return work((table ??= openTable(database)));
+        return work((table ??= openTable(path)));
       } catch (cause) {
         if (isLasting(cause)) {
           throw new RoomError('server-error', 'The SQLite file is damaged or read-only.', {
@@ -77,13 +81,8 @@ export function sqliteRooms(path: string): RoomStore {
     due: listDue,
     async close() {
       await Promise.allSettled([commit]);
-      if (!database.open) return;
-      try {
-        // libsql does not do this on closing, while its statements are alive.
-        if (table) database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
-      } finally {
-        database.close();
-      }
+      isClosed = true;
+      table?.close();
     },
   };
 }
