@@ -8,36 +8,21 @@ export interface Write extends StoredRoom {
   lifetime: number;
 }
 
-/** A room in the list of due ones, which is in order of time and then of row. */
-export interface DueRoom {
-  id: string;
-  due: number;
-  rowid: number;
-}
-
 /** The table of rooms. Each call throws at once if it needs a lock that another program holds. */
 export interface Table {
   read(id: string): StoredRoom | null;
   /** Makes the writes in one transaction, and says which went through. */
   write(writes: Write[]): boolean[];
-  /** A page of the rooms that are due: the first, or the one that follows `after`. */
-  due(now: number, after?: DueRoom): DueRoom[];
+  due(now: number): string[];
   close(): void;
 }
 
 const SIZE_STEP = 256;
 const SWEEP_EVERY_MS = 3_600_000;
 
-export const DUE_PAGE = 1000;
+export const SELECT_DUE = 'SELECT id FROM rooms WHERE due <= ?1 AND expires > ?1 ORDER BY due';
 
-/** In two halves, so that the index leads straight to a row among many that are due at one time. */
-export const SELECT_DUE = `
-  SELECT id, due, rowid FROM rooms WHERE due = ?2 AND rowid > ?3 AND expires > ?1
-  UNION ALL
-  SELECT id, due, rowid FROM rooms WHERE due > ?2 AND due <= ?1 AND expires > ?1
-  ORDER BY due, rowid LIMIT ${DUE_PAGE}`;
-
-/** These take their lock at once, where `BEGIN` alone would leave that to the next statement. */
+/** `BEGIN` alone takes no lock. */
 const TO_READ = 'BEGIN; PRAGMA schema_version';
 const TO_WRITE = 'BEGIN EXCLUSIVE';
 
@@ -47,7 +32,7 @@ function inTransaction<Result>(
   work: () => Result,
 ): Result {
   try {
-    // libsql leaves a prepared statement that met a lock running, and the file then stays locked.
+    // The lock comes first: libsql leaves a statement that met one running, which keeps the file locked.
     database.exec(begin);
     const result = work();
     database.exec('COMMIT');
@@ -108,7 +93,7 @@ function tableIn(database: Database.Database): Table {
   const select = database
     .prepare('SELECT version, room FROM rooms WHERE id = ? AND expires > ?')
     .raw();
-  const selectDue = database.prepare(SELECT_DUE);
+  const selectDue = database.prepare(SELECT_DUE).pluck();
   const insert = database.prepare(`
     INSERT INTO rooms VALUES (?1, ?2, ?3, ?4, ?5)
     ON CONFLICT DO UPDATE SET version = ?2, expires = ?3, room = ?4, due = ?5 WHERE expires <= ?6`);
@@ -145,7 +130,7 @@ function tableIn(database: Database.Database): Table {
         }
         return writes.map((write) => put(write, now));
       }),
-    due: (now, after) => rowsOf(selectDue, [now, after?.due ?? -Infinity, after?.rowid ?? 0]),
+    due: (now) => rowsOf(selectDue, [now]),
     close: () => database.close(),
   };
 }

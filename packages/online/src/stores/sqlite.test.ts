@@ -98,10 +98,9 @@ test('a file from 1.1.0 opens, plays on, and can hold a due room', async () => {
 test('the look for due rooms reads an index that holds no idle room', () => {
   open();
   const database = new Database(path);
-  const plan = database.prepare(`EXPLAIN QUERY PLAN ${SELECT_DUE}`).all([0, 0, 0]);
+  const plan = database.prepare(`EXPLAIN QUERY PLAN ${SELECT_DUE}`).all([0]);
   expect(plan.map(({ detail }) => detail).filter((step) => /rooms|TEMP/.test(step))).toEqual([
-    'SEARCH rooms USING INDEX rooms_due (due=? AND rowid>?)',
-    'SEARCH rooms USING INDEX rooms_due (due>? AND due<?)',
+    'SEARCH rooms USING INDEX rooms_due (due<?)',
   ]);
   expect(database.prepare('PRAGMA index_list(rooms)').all()).toContainEqual(
     expect.objectContaining({ name: 'rooms_due', partial: 1 }),

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { RoomError } from '../error.js';
-import { DUE_PAGE, openTable, type DueRoom, type Table, type Write } from './sqlite-table.js';
+import { openTable, type Table, type Write } from './sqlite-table.js';
 import type { RoomStore } from './store.js';
 
 const LOCK_TRIES = 40;
@@ -15,7 +15,6 @@ const isLasting = (error: unknown): boolean =>
 /** Keeps rooms in a SQLite file, for one process. It needs the `libsql` package. */
 export function sqliteRooms(path: string): RoomStore {
   if (!path) throw new TypeError('sqliteRooms needs the path of a file, such as "games.db".');
-  const folder = dirname(resolve(path));
   const listeners: Parameters<RoomStore['watch']>[0][] = [];
   const waiting: Write[] = [];
   let commit: Promise<boolean[]> | undefined;
@@ -26,6 +25,7 @@ export function sqliteRooms(path: string): RoomStore {
   try {
     table = openTable(path);
   } catch (cause) {
+    const folder = dirname(resolve(path));
     if (!existsSync(folder)) throw new Error(`The folder ${folder} does not exist.`, { cause });
     if (!isLocked(cause)) throw cause;
   }
@@ -55,19 +55,6 @@ export function sqliteRooms(path: string): RoomStore {
     return withTable((rooms) => rooms.write(writes));
   }
 
-  /** SQLite holds up the whole process while it works, so others get a turn between pages. */
-  async function listDue(now: number): Promise<string[]> {
-    const ids = new Set<string>();
-    let last: DueRoom | undefined;
-    for (;;) {
-      const page = await withTable((rooms) => rooms.due(now, last));
-      for (const { id } of page) ids.add(id);
-      if (page.length < DUE_PAGE) return [...ids];
-      last = page.at(-1);
-      await setImmediate();
-    }
-  }
-
   return {
     read: (id) => withTable((rooms) => rooms.read(id)),
     async write(id, room, lifetime) {
@@ -78,7 +65,7 @@ export function sqliteRooms(path: string): RoomStore {
       return isStored;
     },
     watch: (listener) => void listeners.push(listener),
-    due: listDue,
+    due: (now) => withTable((rooms) => rooms.due(now)),
     async close() {
       await Promise.allSettled([commit]);
       isClosed = true;

@@ -131,7 +131,7 @@ describe.each(KINDS)('a long list of due rooms in %s', (kind) => {
     expect(new Set(listed).size).toBe(listed.length);
   });
 
-  test('lets a write through before it ends', async () => {
+  test.runIf(kind === 'redis')('lets a write through before it ends', async () => {
     const { store } = await fill(5000, () => 1);
     const listing = store.due(Date.now());
     const write = store.write('other', { version: 1, text: 'x' }, MINUTE);
