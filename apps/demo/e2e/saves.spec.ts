@@ -313,7 +313,7 @@ test('a tab whose round could not be stored loses none of those another has play
   });
   await press(page, 'Scissors');
   await press(other, 'Paper', 'Paper', 'Paper');
-  await expect(page.getByRole('alert')).toContainText('another tab');
+  await expect(page.getByRole('alert')).toContainText(['not being saved', 'another tab']);
   await press(page, 'Scissors');
   const rounds = await page.evaluate(() =>
     Object.entries(localStorage)

@@ -58,8 +58,8 @@ export function LocalGame({ record, leftAnother, onRound }: LocalGameProps): Rea
     if (leftAnother) note = 'Your other game is kept, in Your games.';
   }
 
-  const { storageError: error, unsaved } = game;
-  const warning = !unsaved && error instanceof RoshamboError && OTHER_SAVE[error.code];
+  const error = game.storageError;
+  const warning = error instanceof RoshamboError && OTHER_SAVE[error.code];
 
   const hasRounds = game.allRounds.length > 0;
   // Where New game has been pressed it stays, dimmed, so that nothing else comes under the finger.
