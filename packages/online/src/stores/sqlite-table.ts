@@ -10,7 +10,7 @@ export interface Write extends StoredRoom {
 
 /** The table of rooms. Each call throws at once if it needs a lock that another program holds. */
 export interface Table {
-  read(id: string): StoredRoom | null;
+  read(ids: string[]): (StoredRoom | null)[];
   /** Makes the writes in one transaction, and says which went through. */
   write(writes: Write[]): boolean[];
   due(now: number): string[];
@@ -81,15 +81,12 @@ export function openTable(path: string): Table {
   const database = new Database(path);
   try {
     migrate(database);
-    return tableIn(database);
   } catch (error) {
     // Leaving WAL mode needs the file to itself, so two that kept it open would wait for ever.
     database.close();
     throw error;
   }
-}
 
-function tableIn(database: Database.Database): Table {
   const select = database
     .prepare('SELECT version, room FROM rooms WHERE id = ? AND expires > ?')
     .raw();
@@ -103,8 +100,12 @@ function tableIn(database: Database.Database): Table {
   const sweep = database.prepare('DELETE FROM rooms WHERE expires <= ?');
   let nextSweep = 0;
 
-  const rowsOf = <Row>(query: Database.Statement, values: unknown[]): Row[] =>
-    inTransaction(database, TO_READ, () => query.all(values) as Row[]);
+  function find(id: string): StoredRoom | null {
+    // Not `get`: unlike `all` and `run`, it does not reset a statement that failed, which then
+    // ignores its new values and answers with the room that was asked for before.
+    const [row] = select.all([id, Date.now()]) as [number, string][];
+    return row ? { version: row[0], text: row[1].trimEnd() } : null;
+  }
 
   function put({ id, version, text, due, lifetime }: Write, now: number): boolean {
     // If a row keeps its size, SQLite rewrites only those of its pages that changed.
@@ -114,12 +115,7 @@ function tableIn(database: Database.Database): Table {
   }
 
   return {
-    read(id) {
-      // Not `get`: unlike `all` and `run`, it does not reset a statement that failed, which then
-      // ignores its new values and answers with the room that was asked for before.
-      const [row] = rowsOf<[number, string]>(select, [id, Date.now()]);
-      return row ? { version: row[0], text: row[1].trimEnd() } : null;
-    },
+    read: (ids) => inTransaction(database, TO_READ, () => ids.map(find)),
     write: (writes) =>
       inTransaction(database, TO_WRITE, () => {
         const now = Date.now();
@@ -130,7 +126,7 @@ function tableIn(database: Database.Database): Table {
         }
         return writes.map((write) => put(write, now));
       }),
-    due: (now) => rowsOf(selectDue, [now]),
+    due: (now) => inTransaction(database, TO_READ, () => selectDue.all([now]) as string[]),
     close: () => database.close(),
   };
 }

@@ -12,12 +12,23 @@ const isLocked = (error: unknown): boolean => /^SQLITE_BUSY/.test(Object(error).
 const isLasting = (error: unknown): boolean =>
   /^SQLITE_(CORRUPT|NOTADB|READONLY)/.test(Object(error).code);
 
+/** The calls of one turn of the event loop share a transaction, which is most of their cost. */
+function batched<Item, Result>(
+  run: (items: Item[]) => Promise<Result[]>,
+): (item: Item) => Promise<Result> {
+  const waiting: Item[] = [];
+  let results: Promise<Result[]>;
+  return async (item) => {
+    if (!waiting.length) results = setImmediate().then(() => run(waiting.splice(0)));
+    const index = waiting.push(item) - 1;
+    return (await results)[index] as Result;
+  };
+}
+
 /** Keeps rooms in a SQLite file, for one process. It needs the `libsql` package. */
 export function sqliteRooms(path: string): RoomStore {
   if (!path) throw new TypeError('sqliteRooms needs the path of a file, such as "games.db".');
   const listeners: Parameters<RoomStore['watch']>[0][] = [];
-  const waiting: Write[] = [];
-  let commit: Promise<boolean[]> | undefined;
   let table: Table | undefined;
   let isClosed = false;
 
@@ -48,26 +59,22 @@ export function sqliteRooms(path: string): RoomStore {
     }
   }
 
-  /** The writes of one turn of the event loop share a commit, which is most of their cost. */
-  async function commitWaiting(): Promise<boolean[]> {
-    await setImmediate();
-    const writes = waiting.splice(0);
-    return withTable((rooms) => rooms.write(writes));
-  }
+  const read = batched((ids: string[]) => withTable((rooms) => rooms.read(ids)));
+  const write = batched((writes: Write[]) => withTable((rooms) => rooms.write(writes)));
+  let lastWrite: Promise<boolean> | undefined;
 
   return {
-    read: (id) => withTable((rooms) => rooms.read(id)),
+    read,
     async write(id, room, lifetime) {
-      if (!waiting.length) commit = commitWaiting();
-      const index = waiting.push({ id, ...room, lifetime }) - 1;
-      const isStored = !!(await commit)?.[index];
+      lastWrite = write({ id, ...room, lifetime });
+      const isStored = await lastWrite;
       if (isStored) for (const listener of listeners) listener(id, room.version);
       return isStored;
     },
     watch: (listener) => void listeners.push(listener),
     due: (now) => withTable((rooms) => rooms.due(now)),
     async close() {
-      await Promise.allSettled([commit]);
+      await Promise.allSettled([lastWrite]);
       isClosed = true;
       table?.close();
     },
