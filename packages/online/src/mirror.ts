@@ -10,14 +10,17 @@ export class Mirror extends Ledger<string> {
   }
 
   /** Plays the rounds that come next. `match` is the one that the room is in. */
-  playOn(digits: string, match: number): void {
-    const { bestOf } = this.current;
+  playOn(digits: string, match: number, beforeRematch?: () => void): void {
+    const rematch = (): void => {
+      beforeRematch?.();
+      this.startMatch(this.current.bestOf);
+    };
     for (let index = 0; index < countRounds(this.rules, digits); index++) {
       // In a room, only a finished match is followed by another.
-      if (this.winner) this.startMatch(bestOf);
+      if (this.winner) rematch();
       this.addRound(...readRound(this.rules, digits, index));
     }
-    if (this.match < match) this.startMatch(bestOf);
+    if (this.match < match) rematch();
   }
 
   /** The game, with what only the room knows: its players, and how it closed. */

@@ -12,9 +12,12 @@ export interface Moment {
   round: number;
 }
 
+/** `true` takes no seat. `auto` watches only if there is no seat for this person, taken or on offer. */
+export type Watch = boolean | 'auto';
+
 /** What someone can ask of a room. */
 export type Action =
-  | { action: 'look'; watch?: boolean }
+  | { action: 'look'; watch?: Watch }
   | { action: 'join'; name?: string }
   | ({ action: 'pick'; seat: Seat; move: string } & Moment)
   | ({ action: 'rematch' } & Moment)
@@ -39,6 +42,8 @@ export interface Standing extends Pick<MatchState, 'players' | 'picked'> {
   readonly away: Readonly<Record<Seat, boolean>>;
   /** Whether anyone who has the link may watch. */
   readonly spectators: boolean;
+  /** Whether nothing more can be played: the room is closed, or won with no rematch allowed. */
+  readonly isOver: boolean;
 }
 
 /** An answer or an event: the room as one seat, or a watcher, may see it. */
@@ -76,6 +81,8 @@ export interface Terms {
   readonly bestOf: number | null;
   /** What beats what. */
   readonly rules: Rules;
+  /** Whether the host gives this person their name, so that there is no use in asking for one. */
+  readonly isNamedByHost: boolean;
 }
 
 /** The answer to an action. */

@@ -22,7 +22,7 @@ export async function deliver(
   mayRetry: (failures: number) => boolean,
 ): Promise<void> {
   const { known, address } = follower;
-  if (address.watch && action.action !== 'look')
+  if (address.watch === true && action.action !== 'look')
     throw new RoomError('forbidden', 'A watcher has no seat.');
   const { seat } = known;
   const ended = new AbortController();

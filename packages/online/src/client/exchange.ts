@@ -1,11 +1,11 @@
-import type { Action, Answer } from '../protocol.js';
+import type { Action, Answer, Watch } from '../protocol.js';
 import type { KnownRoom } from './known-room.js';
 import { post, type ServerOptions } from './request.js';
 
 /** A room, how to reach it, and whether as a watcher. */
 export interface Address extends ServerOptions {
   room: string;
-  watch?: boolean;
+  watch?: Watch;
 }
 
 /** Sends one action, and takes its answer into `known`. */

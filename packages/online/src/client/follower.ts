@@ -63,7 +63,7 @@ export class Follower implements Listener {
   async send(action: Action): Promise<void> {
     const { seat } = this.known;
     await exchange(this.address, this.known, { ...action, visible: this.page.isVisible });
-    if (this.known.seat !== seat) this.#leaveStream();
+    if (this.known.seat !== seat || !this.known.latest) this.#leaveStream();
     this.#noteContact();
   }
 
@@ -144,7 +144,8 @@ export class Follower implements Listener {
     const pending = this.#sendPending();
     if (pending) await pending;
     else if (isOutOfTime) await this.send({ action: 'timeout', ...moment });
-    else if (!isListening && !isSettled) await this.look();
+    // The look may show a seat, which is what a pending request was waiting for.
+    else if (!isListening && !isSettled) await this.look().then(this.#sendPending);
   }
 
   /** The server has been heard from. */

@@ -166,6 +166,17 @@ test('a game in a pop-out goes by that window, and not by its hidden opener', as
   expect(grace.getState().away.player1).toBe(true);
 });
 
+test("readRoom, with watch: 'auto', reads as a seat, or else as a watcher", async () => {
+  const [server, reach] = serverInMemory();
+  const read = (room, key) => readRoom({ ...reach, room, key, watch: 'auto' });
+  const room = await server.createRoom({ players: ['ada'], spectators: true });
+  expect([(await read(room, 'ada')).seat, (await read(room, 'lin')).seat]).toEqual([
+    'player1',
+    null,
+  ]);
+  await expect(read(await server.createRoom(), 'lin')).rejects.toMatchObject({ code: 'forbidden' });
+});
+
 test("readRoom gives a seat's state, takes no seat, and is no sign of presence", async () => {
   const [server, reach] = serverInMemory();
   const room = await server.createRoom({ players: ['ada'] });

@@ -1,7 +1,7 @@
 // A room for a program, which gets a rejection where a screen would keep trying.
 import type { Seat } from '@roshambo/core/vanilla';
 import { RoomError } from '../error.js';
-import type { Action } from '../protocol.js';
+import type { Action, Watch } from '../protocol.js';
 import { deliver } from './deliver.js';
 import { exchange, type Address } from './exchange.js';
 import { Follower } from './follower.js';
@@ -44,14 +44,20 @@ export function watchRoom(options: Omit<RoomOptions, 'name'>): Promise<WatchedRo
  * Reads a room once, as the player's own seat sees it. It takes no seat, and is no sign of presence.
  * Throws `forbidden` for someone who has none.
  */
-export async function readRoom(
+export function readRoom(
   options: Omit<RoomOptions, 'name'>,
-): Promise<RoomState & { readonly seat: Seat }> {
+): Promise<RoomState & { readonly seat: Seat }>;
+/** With `watch`, someone who has no seat reads it as a watcher, if they may. Their `seat` is null. */
+export function readRoom(
+  options: Omit<RoomOptions, 'name'> & { watch?: Watch },
+): Promise<RoomState & { readonly seat: Seat | null }>;
+export async function readRoom(options: Address): Promise<RoomState & { seat: Seat | null }> {
   const known = new KnownRoom();
-  await exchange(options, known, { action: 'look' }).catch((cause) => {
+  await exchange(options, known, { action: 'look', watch: options.watch }).catch((cause) => {
     if (asRoomError(cause).code !== 'room-full') throw cause;
   });
-  const { seat } = known;
-  if (!seat) throw new RoomError('forbidden', 'You have no seat in this room.');
-  return { ...known.getState(), connected: true, seat };
+  if (known.latest) return { ...known.getState(), connected: true, seat: known.seat };
+  // An invitation has no game in it to read.
+  if (options.watch === 'auto') return readRoom({ ...options, watch: true });
+  throw new RoomError('forbidden', 'You have no seat in this room.');
 }

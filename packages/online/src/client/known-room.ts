@@ -14,8 +14,6 @@ export interface Connection {
 
 /** A room as one player, or a watcher, sees it. */
 export interface RoomState extends Omit<MatchState, keyof Standing>, Standing, Connection {
-  /** Whether nothing more can be played: the room is closed, or won with no rematch allowed. */
-  readonly isOver: boolean;
   /** When the waiting round times out, by this device's `Date.now()`, or null. */
   readonly deadline: number | null;
   /** The first of that deadline and the room's `closesAt`, for a clock on a screen, or null. */
@@ -48,6 +46,7 @@ const UNHEARD: Standing = {
   ownPick: null,
   away: NOBODY,
   spectators: false,
+  isOver: false,
 };
 
 const outlineOf = ({ version, seat, match, standing }: Update): string =>
@@ -77,7 +76,6 @@ export class KnownRoom {
     return (this.#state ??= Object.freeze({
       ...standing,
       ...this.mirror.stateWith(standing),
-      isOver: this.isOver,
       deadline: this.#ends.pick?.device ?? null,
       clock: clockOf(this.#ends),
       connected,
@@ -106,8 +104,11 @@ export class KnownRoom {
   }
 
   get isOver(): boolean {
-    const standing = this.latest?.standing;
-    return !!standing && !standing.canRematch && !!(standing.closed || this.mirror.winner);
+    return !!this.latest?.standing.isOver;
+  }
+
+  get isWatching(): boolean {
+    return this.latest?.seat === null;
   }
 
   /**
@@ -128,10 +129,11 @@ export class KnownRoom {
     if (playsOn) {
       const isRepeat = !fresh && outlineOf(update) === outlineOf(latest);
       if (isRepeat && ends.pick === kept.pick && ends.room === kept.room) return true;
-      mirror.playOn(fresh, match);
       // An invitation that is withdrawn ends no match.
       const hasJustClosed = standing.closed && standing.joined && !latest.standing.closed;
       if (fresh || hasJustClosed) this.resumed = false;
+      // Between two polls, a match can end and the next begin. Its end is shown on the way.
+      mirror.playOn(fresh, match, this.#changed);
     } else if (setup) {
       this.mirror = new Mirror(setup.rules, setup.bestOf);
       this.mirror.playOn(rounds, match);
@@ -161,9 +163,17 @@ export class KnownRoom {
     this.#changed();
   }
 
-  #changed(): void {
+  readonly #changed = (): void => {
     this.#state = undefined;
-    // Each in a microtask of its own, so that one that throws is no failure of the connection.
-    for (const listener of this.#listeners) queueMicrotask(listener);
-  }
+    for (const listener of [...this.#listeners]) {
+      try {
+        listener();
+      } catch (error) {
+        // Thrown apart from this call, where it would pass for a failure of the connection.
+        queueMicrotask(() => {
+          throw error;
+        });
+      }
+    }
+  };
 }

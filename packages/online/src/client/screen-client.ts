@@ -75,7 +75,9 @@ export class ScreenClient {
   }
 
   #joinIfNeeded(): Promise<void> | undefined {
-    const isNeeded = this.follower.known.seat ? this.#unsentName !== undefined : this.#takesSeat;
+    const { known, address } = this.follower;
+    const mayBeFree = address.watch !== 'auto' || (!!known.notes.invitation && !known.latest);
+    const isNeeded = known.seat ? this.#unsentName !== undefined : this.#takesSeat && mayBeFree;
     return isNeeded ? this.#join() : undefined;
   }
 

@@ -12,6 +12,7 @@ const GATHER_MS = 50;
 /** A room that wants its news. */
 export interface Listener {
   readonly address: Address;
+  readonly known: { readonly isWatching: boolean };
   readonly page: Page;
   /** Listeners with one server, key and `group` share a stream. */
   readonly group: unknown;
@@ -81,7 +82,7 @@ export class SharedStream {
   async #read(stop: AbortSignal): Promise<void> {
     const listeners = [...this.#listeners].filter(({ page }) => page.isVisible);
     if (!listeners.length) return;
-    const rooms = listeners.map(({ address }) => address);
+    const rooms = listeners.map(({ address, known }) => ({ ...address, watch: known.isWatching }));
     await readStream(rooms, stop, (update) => {
       if (!update) this.isLive = true;
       else

@@ -136,11 +136,8 @@ test('gives its root the ref and the DOM props, in every state', async () => {
   await expectRoot(grace, 'Ada invites you to play');
   await grace.press('Join');
   await expectRoot(grace, 'Pick your move');
-  const lin = show(room, 'Lin', props);
-  await expectRoot(lin, 'This game is full.');
-  await lin.press('Watch');
-  await expectRoot(lin, 'Ada vs Grace');
-  await expectRoot(show(room, 'Eve', { ...props, watch: true }), 'Ada vs Grace');
+  await expectRoot(show(room, 'Lin', props), 'Ada vs Grace');
+  await expectRoot(show(room, 'Eve', { ...props, watch: false }), 'This game is full.');
 });
 
 test('words each error from its code', async () => {

@@ -2,7 +2,7 @@
 
 import { useGameSource, type MatchOptions } from '@roshambo/core';
 import { History, type GameProps, type Messages } from '@roshambo/ui';
-import { forwardRef, useState } from 'react';
+import { forwardRef } from 'react';
 import { OnlineBoard } from './online-board.js';
 import type { OnlineMessages } from './online-messages.js';
 import { useRoom, type UseRoomOptions } from './use-room.js';
@@ -32,7 +32,7 @@ export const OnlineGame = forwardRef<HTMLDivElement, OnlineGameProps>(function O
     playerKey,
     fetch,
     askToJoin,
-    watch,
+    watch = 'auto',
     link,
     note,
     revealDelay,
@@ -48,9 +48,8 @@ export const OnlineGame = forwardRef<HTMLDivElement, OnlineGameProps>(function O
   },
   ref,
 ) {
-  const [watchedRoom, setWatchedRoom] = useState<string>();
-  const readOnly = watch || watchedRoom === room;
-  const live = useRoom({ server, room, name, fetch, key: playerKey, askToJoin, watch: readOnly });
+  const live = useRoom({ server, room, name, fetch, key: playerKey, askToJoin, watch });
+  const readOnly = live.isWatching;
   const seat = readOnly ? null : live.seat;
   const game = useGameSource(live.source, { seat, revealDelay, onRound, onMatchEnd });
 
@@ -60,7 +59,6 @@ export const OnlineGame = forwardRef<HTMLDivElement, OnlineGameProps>(function O
         <OnlineBoard
           {...{ game, name, link, hotkeys, renderEnd, note, icons, messages }}
           room={live}
-          onWatch={() => setWatchedRoom(room)}
         />
       </div>
       {history && live.state.joined && live.status !== 'failed' && (

@@ -87,6 +87,55 @@ describe('joining', () => {
     expect(scanner.room()).toMatchObject({ invitation: null, error: { code: 'room-full' } });
   });
 
+  test("with watch: 'auto', each plays, is invited, or watches once the seat has gone", async () => {
+    const { open } = await invite({ spectators: true, bestOf: 1, rematch: false });
+    const ada = await open('ada', { watch: 'auto', askToJoin: true, name: 'Countess' });
+    const lin = await open('lin', { watch: 'auto', askToJoin: true });
+    expect(lin.room()).toMatchObject({ isWatching: false, invitation: { from: 'Countess' } });
+    const grace = await open('grace', { watch: 'auto' });
+    await wait(2500);
+    await ada.play('rock');
+    await grace.play('paper');
+    const late = await open('omar', { watch: 'auto' });
+    await wait(60_000);
+    for (const page of [lin, late]) {
+      expect(page.room()).toMatchObject({
+        isWatching: true,
+        error: null,
+        state: { winner: 'player2' },
+      });
+    }
+    expect(new Set(late.line.sent)).toEqual(new Set(['look']));
+  });
+
+  test('a watcher who polls is told of each match, though a rematch began between two polls', async () => {
+    const { ada, grace, reach, room } = await seatTwo({ spectators: true, bestOf: 1 });
+    const told = [];
+    const line = new Line(reach.fetch);
+    line.meddle = onEvents(drop);
+    renderHook(() =>
+      useGameSource(
+        useRoom({ ...reach, room, key: 'lin', watch: true, fetch: line.fetch }).source,
+        {
+          onRound: ({ winner }) => told.push(winner),
+          onMatchEnd: ({ winner, score, rounds, matchesWon }) =>
+            told.push([score[winner], rounds.length, matchesWon[winner]]),
+        },
+      ),
+    );
+    await wait();
+    for (const move of ['rock', 'paper', 'paper', 'rock']) {
+      await ada.play('rock');
+      await grace.play(move);
+      if (move === 'paper')
+        await act(() => Promise.all([ada, grace].map((page) => page.room().source.rematch())));
+      await wait();
+    }
+    expect(told).toEqual([]);
+    await wait(2500);
+    expect(told).toEqual([null, 'player2', [1, 2, 1], 'player2', [1, 1, 2], null]);
+  });
+
   test('a room that has failed stays failed when the name changes, and asks no more', async () => {
     const { ada, stored } = await seatTwo();
     stored.clear();

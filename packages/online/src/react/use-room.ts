@@ -8,14 +8,17 @@ import type { RoomState } from '../client/known-room.js';
 import type { RoomSource } from '../client/room-source.js';
 import { ScreenClient } from '../client/screen-client.js';
 import type { RoomError } from '../error.js';
-import type { Terms } from '../protocol.js';
+import type { Terms, Watch } from '../protocol.js';
 
 /** The room, and how to enter it. */
 export interface UseRoomOptions extends RoomOptions {
   /** Gives a newcomer an `invitation`, and takes the seat only when they accept it. Defaults to true. */
   askToJoin?: boolean;
-  /** Takes no seat, in a room that was made with `spectators`. */
-  watch?: boolean;
+  /**
+   * In a room that was made with `spectators`, `true` takes no seat. `auto` watches only if there is
+   * no seat for this person, taken or on offer.
+   */
+  watch?: Watch;
 }
 
 /** A free seat, on offer. */
@@ -38,7 +41,7 @@ export interface LiveRoom {
   state: RoomState;
   /** The seat on offer to a newcomer, or null. */
   invitation: Invitation | null;
-  /** Whether `watch` was given. */
+  /** Whether this person watches, and has no seat. */
   isWatching: boolean;
   /** False if the browser blocks the storage of its key, so that a reload would lose the seat. */
   isSeatKept: boolean;
@@ -62,7 +65,7 @@ function statusOf(
 export function useRoom(options: UseRoomOptions): LiveRoom {
   const { server, room, key, name, fetch, askToJoin = true, watch = false } = options;
   const client = useMemo(
-    () => new ScreenClient({ server, room, key, watch }, !askToJoin && !watch),
+    () => new ScreenClient({ server, room, key, watch }, !askToJoin && watch !== true),
     [server, room, key, askToJoin, watch],
   );
   const { follower, source } = client;
@@ -78,7 +81,7 @@ export function useRoom(options: UseRoomOptions): LiveRoom {
   const state = useSyncExternalStore(source.subscribe, source.getState, source.getState);
   const isSeatKept = useSyncExternalStore(
     source.subscribe,
-    () => watch || key !== undefined || ownKey()[1],
+    () => watch === true || key !== undefined || ownKey()[1],
     () => true,
   );
   const { latest, notes } = follower.known;
@@ -92,8 +95,11 @@ export function useRoom(options: UseRoomOptions): LiveRoom {
     status,
     error: state.error ?? notes.nameError,
     state,
-    invitation: status === 'joining' && notes.invitation ? { ...notes.invitation, accept } : null,
-    isWatching: watch,
+    invitation:
+      askToJoin && status === 'joining' && notes.invitation
+        ? { ...notes.invitation, accept }
+        : null,
+    isWatching: watch === true || follower.known.isWatching,
     isSeatKept,
     isPickLost: client.isPickLost,
     retry: client.retry,

@@ -41,6 +41,9 @@ describe('canEnter', () => {
     ['alan', { action: 'look', watch: true }, { status: 200, seat: null }],
     ['grace', { action: 'look' }, { invitation: { bestOf: 1 } }],
     ['grace', { action: 'join' }, { seat: 'player2' }],
+    ['grace', { action: 'look', watch: 'auto' }, { invitation: { isNamedByHost: false } }],
+    ['alan', { action: 'look', watch: 'auto' }, { status: 200, seat: null }],
+    ['eve', { action: 'look', watch: 'auto' }, { code: 'forbidden', canWatch: false }],
   ])('answers %s, who asks %o', async (key, request, answer) => {
     const { post, canEnter, room } = await challenge();
     expect(await post(key, request)).toMatchObject(answer);
@@ -66,6 +69,17 @@ describe('canEnter', () => {
 });
 
 describe('profileOf', () => {
+  test.each([
+    [profileOf, { from: 'ADA', isNamedByHost: true }],
+    [(id) => ({ id }), { from: '', isNamedByHost: false }],
+  ])(
+    'names who invites before they have come, and who is invited',
+    async (profileOf, invitation) => {
+      const { post } = await challenge({ profileOf });
+      expect(await post('grace', { action: 'look' })).toMatchObject({ invitation });
+    },
+  );
+
   test('gives a name that players cannot change, and ids that only the result has', async () => {
     const asked = vi.fn(profileOf);
     const { post, results, rooms, room } = await challenge({ profileOf: asked });
@@ -75,7 +89,7 @@ describe('profileOf', () => {
     const last = await post('ada', { ...pick, seat: 'player1', move: 'rock' });
     await wait();
     expect(joined.standing.players.player2.name).toBe('GRACE');
-    expect(asked.mock.calls).toEqual([['grace'], ['ada']]);
+    expect(asked.mock.calls).toEqual([['ada'], ['grace']]);
     expect(results()[0].players).toEqual({ player1: 'id-3', player2: 'id-5' });
     expect(JSON.stringify(last)).not.toContain('id-');
     expect((await rooms.read(room)).text).not.toContain('"grace"');
@@ -98,11 +112,11 @@ describe('profileOf', () => {
 
   test('is asked of a player who makes a room, and a wrong answer is reported', async () => {
     const { post, onError } = start({
-      profileOf: (player) => player === 'ada' && profileOf(player),
+      profileOf: (player) => player !== 'eve' && profileOf(player),
     });
     const { room } = await post('ada', { action: 'create' });
     expect((await post('grace', { action: 'look', room })).invitation.from).toBe('ADA');
-    expect((await post('grace', { action: 'join', room })).status).toBe(500);
+    expect((await post('eve', { action: 'join', room })).status).toBe(500);
     expect(onError.mock.calls[0][0].message).toContain('profileOf must return');
   });
 });
@@ -127,6 +141,15 @@ describe('a stream', () => {
     const { stream, room } = await challenge({ canEnter: () => new Promise(() => {}) });
     const [answer] = await Promise.all([stream('alan', `watch=${room}`), wait(5000)]);
     expect((await answer.json()).code).toBe('unreachable');
+  });
+
+  test('is not needed for a game that is over, which any number may read', async () => {
+    const { server, post, playMatch } = start({ limits: { watchers: 1 } });
+    await server.createRoom({ ...cup, spectators: true, rematch: false });
+    await playMatch();
+    for (const key of ['alan', 'eve']) {
+      expect((await post(key, { action: 'look', watch: 'auto' })).standing.isOver).toBe(true);
+    }
   });
 
   test('is refused with too-many for a watcher past the limit', async () => {

@@ -21,7 +21,7 @@ import { Streams } from './live/streams.js';
 import { InFlight } from './live/in-flight.js';
 import { limitsFrom, refuseUnknown, type GameServerOptions } from './options.js';
 import { roomMaker, type NewRoom } from './room/new-room.js';
-import { close, type Occupant } from './room/room.js';
+import { close, withSeat, type Occupant } from './room/room.js';
 import { newId } from './room/secrets.js';
 import { stateOf, type HostState } from './room/views.js';
 
@@ -97,7 +97,13 @@ export function createGameServer<Meta = unknown>(options: GameServerOptions<Meta
 
   async function createRoom(request: NewRoom = {}, creator?: Occupant): Promise<string> {
     const id = request.id ?? newId();
-    await rooms.create(id, makeRoom(request, creator));
+    let room = makeRoom(request, creator);
+    // So that an invitation names its sender before they come. If this fails, it is asked again then.
+    for (const [index, seat] of SEATS.slice(0, request.players?.length ?? 0).entries()) {
+      const profile = await access.profileOf(`${request.players?.[index]}`).catch(log.report);
+      if (profile) room = withSeat(room, seat, { profile });
+    }
+    await rooms.create(id, room);
     return id;
   }
 

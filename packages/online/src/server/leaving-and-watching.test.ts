@@ -145,7 +145,7 @@ describe.each(KINDS)('on %s', (kind) => {
       }
       expect(received).toEqual(Array(3).fill(received[0]));
       expect(JSON.parse(received[0].invitation[0])).toEqual({
-        invitation: { from: 'Ada', bestOf: null, rules: expect.any(Object) },
+        invitation: { from: 'Ada', bestOf: null, rules: expect.any(Object), isNamedByHost: false },
       });
     });
   });

@@ -63,7 +63,7 @@ export interface GameServerOptions<Meta = unknown> {
   canCreate?: (request: Request) => boolean | Promise<boolean>;
   /** Whether someone who has no seat may see the invitation and join, or watch. Left out: anyone may. */
   canEnter?: (entry: Entry<Meta>) => boolean | Promise<boolean>;
-  /** Who a player is. It is given what `identify` returned, when they first come to their seat. */
+  /** Who a player is. It is given what `identify` returned, when a seat is reserved for them, offered to them or taken. */
   profileOf?: (player: string) => Profile | Promise<Profile>;
   /**
    * Called for each match that ends, again and again until a call returns without throwing. So it

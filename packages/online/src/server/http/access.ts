@@ -1,7 +1,7 @@
 // Who is asking, and whether they may come into a room.
 import * as v from 'valibot';
 import { RoomError } from '../../error.js';
-import { KEY_HEADER } from '../../protocol.js';
+import { KEY_HEADER, type Watch } from '../../protocol.js';
 import { within } from '../live/timeout.js';
 import { findSeat, hasSeatOnOffer, roomFull, type Profile, type Room } from '../room/room.js';
 import { hashOf, isIdentity } from '../room/secrets.js';
@@ -70,27 +70,25 @@ export class Access {
     throw new RoomError('server-error', message);
   }
 
-  /** Throws `forbidden` or `room-full` for someone who has no seat, and cannot come in as they ask. */
-  async admit(person: Person, id: string, room: Room, as: Entry['as']): Promise<void> {
-    if (findSeat(room, person.player)) return;
+  /** How someone comes in who is not taking a seat of their own. Throws `forbidden` or `room-full`. */
+  async admit(person: Person, id: string, room: Room, watch?: Watch): Promise<Entry['as']> {
     const { canEnter = () => true } = this.#host;
-    const may = async (as: Entry['as']): Promise<boolean> =>
-      (as === 'player' || !!room.spectators) &&
-      !!(await within(HOST_MS, 'canEnter', () =>
-        canEnter({ player: person.identity, room: id, meta: structuredClone(room.meta), as }),
-      ));
-
-    if (as === 'watcher') {
-      if (!(await may('watcher'))) throw new RoomError('forbidden', 'You may not watch this game.');
-    } else if (await may('player')) {
-      if (!hasSeatOnOffer(room)) throw roomFull(room, await may('watcher'));
-    } else {
-      const canWatch = await may('watcher');
-      throw new RoomError('forbidden', 'You may not play in this game.', { canWatch });
+    async function may(as: Entry['as']): Promise<boolean> {
+      if (findSeat(room, person.player)) return true;
+      const entry = { player: person.identity, room: id, meta: structuredClone(room.meta), as };
+      return !!(await within(HOST_MS, 'canEnter', () => canEnter(entry)));
     }
+
+    const mayPlay = watch !== true && (await may('player'));
+    if (mayPlay && hasSeatOnOffer(room)) return 'player';
+    const canWatch = !!room.spectators && (await may('watcher'));
+    if (watch && canWatch) return 'watcher';
+    if (mayPlay) throw roomFull(room, canWatch);
+    const message = `You may not ${watch === true ? 'watch' : 'play in'} this game.`;
+    throw new RoomError('forbidden', message, { canWatch });
   }
 
-  async profileOf({ identity }: Person): Promise<Profile | undefined> {
+  async profileOf(identity: string): Promise<Profile | undefined> {
     const { profileOf } = this.#host;
     if (!profileOf) return;
     const profile = await within(HOST_MS, 'profileOf', () => profileOf(identity));

@@ -7,7 +7,7 @@ import type { Streams } from '../live/streams.js';
 import { arrive, seeMatch } from '../room/attendance.js';
 import { timeOut } from '../room/clock.js';
 import type { Revision } from '../room/revision.js';
-import { findSeat, join, leave, pick, rematch, seatOf } from '../room/room.js';
+import { findSeat, isOver, join, leave, pick, rematch, seatOf } from '../room/room.js';
 import type { Profile, Room } from '../room/room.js';
 import { termsOf, updateFor } from '../room/views.js';
 import type { Access, Person } from './access.js';
@@ -27,11 +27,9 @@ export interface Answers {
   stream(person: Person, request: Request): Promise<Response>;
 }
 
-const isWatching = (request: RoomRequest): boolean => request.action === 'look' && !!request.watch;
-
 /** Whether a request shows that a player is at their seat. A look from a hidden page does not. */
 const isAtSeat = (request: RoomRequest): boolean =>
-  request.action !== 'look' || (!!request.visible && !request.watch);
+  request.action !== 'look' || (!!request.visible && request.watch !== true);
 
 export function answers(parts: Parts): Answers {
   const { rooms, presence, streams, access, chooseForComputer, maxRounds } = parts;
@@ -49,9 +47,6 @@ export function answers(parts: Parts): Answers {
       case 'timeout':
         return timeOut(room, player, request, Date.now());
       case 'look':
-        if (request.watch && !room.spectators) {
-          throw new RoomError('forbidden', 'This room has no spectators.');
-        }
         return room;
     }
   }
@@ -59,14 +54,12 @@ export function answers(parts: Parts): Answers {
   /** Asks the host before the change, so that a slow answer holds up nobody else in the room. */
   async function askHost(person: Person, request: RoomRequest): Promise<Profile | undefined> {
     const { room } = await rooms.read(request.room);
-    if (request.action === 'look' || request.action === 'join') {
-      await access.admit(person, request.room, room, isWatching(request) ? 'watcher' : 'player');
-    }
     const seat = findSeat(room, person.player);
+    if (!seat && request.action === 'join') await access.admit(person, request.room, room);
     const isFirstComing = seat
       ? isAtSeat(request) && !room.seats[seat]?.profile && !room.closed
       : request.action === 'join';
-    return isFirstComing ? access.profileOf(person) : undefined;
+    return isFirstComing ? access.profileOf(person.identity) : undefined;
   }
 
   async function carryOut(person: Person, request: RoomRequest): Promise<Revision> {
@@ -86,10 +79,15 @@ export function answers(parts: Parts): Answers {
   async function act(person: Person, request: RoomRequest): Promise<Answer> {
     const { player } = person;
     const revision = await carryOut(person, request);
-    const seat = isWatching(request) ? null : findSeat(revision.room, player);
-    if (seat === undefined) return { invitation: termsOf(revision.room) };
-    // A hidden watcher counts towards the limit too.
-    if (!seat || isAtSeat(request)) presence.see({ id: request.room, player, seat });
+    const { room } = revision;
+    const watch = request.action === 'look' && request.watch;
+    const seat = (watch !== true && findSeat(room, player)) || null;
+    if (!seat && (await access.admit(person, request.room, room, watch)) === 'player') {
+      return { invitation: termsOf(room, await access.profileOf(person.identity)) };
+    }
+    // A hidden watcher counts towards the limit too. Any number may read a game that is over.
+    const isPresent = (!seat || isAtSeat(request)) && !isOver(room);
+    if (isPresent) presence.see({ id: request.room, player, seat });
     return updateFor(revision, seat, Date.now(), request.known);
   }
 
@@ -97,6 +95,7 @@ export function answers(parts: Parts): Answers {
   async function placeIn(id: string, person: Person, watch: boolean): Promise<[Place, Revision]> {
     const { player } = person;
     const revision = await carryOut(person, { action: 'look', room: id, watch, visible: true });
+    if (watch) await access.admit(person, id, revision.room, true);
     const place = { id, player, seat: watch ? null : seatOf(revision.room, player) };
     presence.see(place);
     return [place, revision];

@@ -23,7 +23,11 @@ export function bodyParser(nameLength: number): (text: string) => Create | RoomR
   const moment = { ...inRoom, match: count(1), round: count(1) };
   const schema = v.variant('action', [
     v.object({ action: v.literal('pick'), ...moment, seat: v.picklist(SEATS), move: v.string() }),
-    v.object({ action: v.literal('look'), ...inRoom, watch: flag }),
+    v.object({
+      action: v.literal('look'),
+      ...inRoom,
+      watch: v.optional(v.union([v.boolean(), v.literal('auto')])),
+    }),
     v.object({ action: v.literal('leave'), ...inRoom, match: v.optional(count(1)) }),
     v.object({ action: v.literal('rematch'), ...moment }),
     v.object({ action: v.literal('timeout'), ...moment }),

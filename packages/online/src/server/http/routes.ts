@@ -43,7 +43,10 @@ export function routes(parts: Parts): (request: Request) => Promise<Response> {
     if (!(await canCreate(request))) throw new RoomError('forbidden', 'You may not make a room.');
     const { bestOf, rules, opponent, spectators, rematch, pickSeconds, name } = body;
     const settings = { bestOf, rules, opponent, spectators, rematch, pickSeconds };
-    const creator = { ...occupant(person.player, name), profile: await access.profileOf(person) };
+    const creator = {
+      ...occupant(person.player, name),
+      profile: await access.profileOf(person.identity),
+    };
     return json({ room: await createRoom(settings, creator) });
   });
 

@@ -9,7 +9,10 @@ const FIRST_RETRY_MS = 4000;
 const LONGEST_RETRY_MS = 300_000;
 
 export const peopleIn = (room: Room): Result['people'] =>
-  bySeat((seat) => ({ name: nameIn(room, seat), id: room.seats[seat]?.profile?.id ?? null }));
+  bySeat((seat) => {
+    const { profile, isExpected } = room.seats[seat] ?? {};
+    return { name: nameIn(room, seat), id: profile && !isExpected ? profile.id : null };
+  });
 
 /** Whether a change ended a match. An invitation that is withdrawn was no match. */
 function endsMatch(room: Room, before: Room): boolean {

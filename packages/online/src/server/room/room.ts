@@ -114,6 +114,10 @@ export const freeSeat = (room: Room): Seat | undefined =>
 
 export const hasSeatOnOffer = (room: Room): boolean => !!freeSeat(room) && !room.closed;
 
+/** Whether nothing more can be played: the room is closed, or won with no rematch allowed. */
+export const isOver = (room: Room): boolean =>
+  !!room.closed || (!room.canRematch && !!winnerByRounds(room));
+
 /** The refusal of a newcomer, with what they can do instead. */
 export function roomFull(room: Room, canWatch: boolean): RoomError {
   const message = room.closed ? 'This game is over.' : 'This room already has two players.';

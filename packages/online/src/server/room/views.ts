@@ -6,7 +6,16 @@ import { Mirror } from '../../mirror.js';
 import type { Standing, Terms, Update } from '../../protocol.js';
 import { hasArrived, isUnseen } from './attendance.js';
 import type { Revision } from './revision.js';
-import { bySeat, freeSeat, isComputer, seatOnOffer, type Result, type Room } from './room.js';
+import {
+  bySeat,
+  freeSeat,
+  isComputer,
+  isOver,
+  seatOnOffer,
+  type Profile,
+  type Result,
+  type Room,
+} from './room.js';
 import { presentMatch } from './score.js';
 
 /** The game as the host is told it. */
@@ -52,6 +61,7 @@ function standingFor(room: Room, viewer: Seat | null): Update['standing'] {
     ownPick: (viewer && seats[viewer]?.pick) ?? null,
     away: bySeat((seat) => !closed && seats[seat]?.absence === 'away'),
     spectators: !!room.spectators,
+    isOver: isOver(room),
   };
 }
 
@@ -82,10 +92,15 @@ export function updateFor(
   };
 }
 
-/** The invitation. Throws `room-full` if there is none. */
-export function termsOf(room: Room): Terms {
-  const from = nameIn(room, otherSeat(seatOnOffer(room)));
-  return { from, bestOf: presentMatch(room.save)[0], rules: room.save.rules };
+/** The invitation, for someone with this `profile`. Throws `room-full` if there is none. */
+export function termsOf(room: Room, profile?: Profile): Terms {
+  const seat = seatOnOffer(room);
+  return {
+    from: nameIn(room, otherSeat(seat)),
+    bestOf: presentMatch(room.save)[0],
+    rules: room.save.rules,
+    isNamedByHost: !!(nameIn(room, seat) || profile?.name),
+  };
 }
 
 /** The whole game, for the host. It is replayed each time, so that no process keeps its rounds. */
