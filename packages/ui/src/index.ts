@@ -1,4 +1,5 @@
 export { Board, type BoardProps } from './components/board/board.js';
+export type { ButtonProps, Components } from './internal/button.js';
 export type { ChartProps } from './charts/chart.js';
 export { Game, type GameProps } from './components/game/game.js';
 export { History, type HistoryProps } from './components/history/history.js';

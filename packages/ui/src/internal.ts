@@ -1,3 +1,3 @@
 // For Roshambo's own packages only. Nothing here is public API: any release may change it.
-export { Button } from './internal/button.js';
+export { Button, type ComponentsProps } from './internal/button.js';
 export { passesForViewer, playerNames, safeName, watched, wording } from './messages/wording.js';

@@ -3,7 +3,7 @@
 import { whoseTurn, type ClassicMove, type LiveGame, type Seat } from '@roshambo/core';
 import { viewerOf } from '@roshambo/core/internal';
 import { useRef, useState, type ReactNode } from 'react';
-import { Button } from '../../internal/button.js';
+import { Button, type ComponentsProps } from '../../internal/button.js';
 import type { IconProps } from '../../internal/hand/hand.js';
 import { useHotkeys, type HotkeyOptions } from '../../internal/hotkeys/use-hotkeys.js';
 import { playerNames, watched, wording } from '../../messages/wording.js';
@@ -17,7 +17,7 @@ import { usePause } from './use-pause.js';
 
 /** The props of `Board`. */
 export interface BoardProps<M extends string = ClassicMove>
-  extends RootProps, IconProps, SeatProps, WatcherProps {
+  extends RootProps, IconProps, SeatProps, WatcherProps, ComponentsProps {
   /** What `useRockPaperScissors` or `useGameSource` returns. */
   game: LiveGame<M>;
   /** Lets a letter or a digit pick each move. Off by default. */
@@ -30,6 +30,10 @@ export interface BoardProps<M extends string = ClassicMove>
   presence?: ReactNode;
   /** Leaves out the move buttons, as for a game that can never be played again. */
   hideMoves?: boolean;
+  /** Lays the board out for a small card. With `hideMoves`, a finished game is its score and one line. */
+  compact?: boolean;
+  /** Ignores picks for its first moment, so that a double tap on the button that opened it plays no move. */
+  startPaused?: boolean;
 }
 
 /** The playing surface of `Game`: score, result and buttons, with the hand-over and the rematch. */
@@ -43,6 +47,9 @@ export const Board = withRef(function Board<M extends string = ClassicMove>(
     note,
     presence,
     hideMoves,
+    compact,
+    startPaused,
+    components,
     icons,
     messages,
     className,
@@ -71,7 +78,7 @@ export const Board = withRef(function Board<M extends string = ClassicMove>(
   const isHandingOver = phase === 'picking' && hasOnePicked && !handedOver;
   const state = isHandingOver ? 'handover' : phase;
   const hasActions = phase === 'over' || isHandingOver;
-  const isPaused = usePause(isSharedScreen ? nextSeat : null);
+  const isPaused = usePause(isSharedScreen ? nextSeat : null, startPaused);
 
   // The hook is waiting, though the source does not have this seat's pick.
   const isSending = phase === 'waiting' && !!nextSeat;
@@ -109,6 +116,7 @@ export const Board = withRef(function Board<M extends string = ClassicMove>(
       ref={ref}
       className={rootClass('rps-board', className)}
       data-state={state}
+      data-compact={compact || undefined}
     >
       <Scoreboard
         players={readOnly ? watched(words, players) : players}
@@ -151,10 +159,18 @@ export const Board = withRef(function Board<M extends string = ClassicMove>(
                 {renderEnd
                   ? renderEnd(game)
                   : !closed &&
-                    !readOnly && <Button onClick={() => game.rematch()}>{words.rematch}</Button>}
+                    !readOnly && (
+                      <Button as={components?.Button} onClick={() => game.rematch()}>
+                        {words.rematch}
+                      </Button>
+                    )}
               </div>
             ) : (
-              <Button aria-disabled={isPaused || undefined} onClick={() => setHandedOver(true)}>
+              <Button
+                as={components?.Button}
+                aria-disabled={isPaused || undefined}
+                onClick={() => setHandedOver(true)}
+              >
                 {words.ready(nextName)}
               </Button>
             )}
@@ -175,6 +191,7 @@ export const Board = withRef(function Board<M extends string = ClassicMove>(
               picked={ownPick ?? lastPick?.move}
               disabled={hasActions}
               keys={viewer ? (keys as MoveButtonsProps<M>['keys']) : undefined}
+              components={components}
               icons={icons}
               messages={messages}
               aria-label={prompt}

@@ -7,8 +7,10 @@ import { rootClass, withRef, type RootRef } from '../../internal/root-element.js
 
 /** The props of `Game`: the hook's options, and those below. */
 export interface GameProps<M extends string = ClassicMove>
-  extends GameOptions<M>, Omit<BoardProps<M>, 'game' | 'seat' | 'presence' | 'hideMoves'> {
-  /** Whether to show the history. Defaults to true. */
+  extends
+    GameOptions<M>,
+    Omit<BoardProps<M>, 'game' | 'seat' | 'presence' | 'hideMoves' | 'startPaused'> {
+  /** Whether to show the history. Defaults to true, or to false with `compact`. */
   history?: boolean;
 }
 
@@ -27,11 +29,13 @@ export const Game = withRef(function Game<M extends string = ClassicMove>(
     revealDelay,
     onRound,
     onMatchEnd,
-    history = true,
+    compact,
+    history = !compact,
     readOnly,
     hotkeys,
     renderEnd,
     note,
+    components,
     icons,
     messages,
     className,
@@ -53,11 +57,23 @@ export const Game = withRef(function Game<M extends string = ClassicMove>(
     onRound,
     onMatchEnd,
   });
-  const shared = { seat: readOnly ? null : seat, readOnly, icons, messages };
+  const shared = { seat: readOnly ? null : seat, readOnly, components, icons, messages };
 
   return (
-    <div {...rest} ref={ref} className={rootClass('rps-game', className)}>
-      <Board game={game} hotkeys={hotkeys} renderEnd={renderEnd} note={note} {...shared} />
+    <div
+      {...rest}
+      ref={ref}
+      className={rootClass('rps-game', className)}
+      data-compact={compact || undefined}
+    >
+      <Board
+        game={game}
+        compact={compact}
+        hotkeys={hotkeys}
+        renderEnd={renderEnd}
+        note={note}
+        {...shared}
+      />
       {history && (
         <History
           players={game.players}

@@ -3,7 +3,7 @@
 import type { MatchState, Round } from '@roshambo/core';
 import { viewerOf } from '@roshambo/core/internal';
 import { useState } from 'react';
-import { Button } from '../../internal/button.js';
+import { Button, type ComponentsProps } from '../../internal/button.js';
 import type { IconProps } from '../../internal/hand/hand.js';
 import { watched, wording } from '../../messages/wording.js';
 import { rootClass, withRef, type RootProps, type RootRef } from '../../internal/root-element.js';
@@ -12,7 +12,8 @@ import { matchesIn } from './matches-in.js';
 import { RoundRow } from './round-row.js';
 
 /** The props of `History`. */
-export interface HistoryProps extends RootProps, IconProps, SeatProps, WatcherProps {
+export interface HistoryProps
+  extends RootProps, IconProps, SeatProps, WatcherProps, ComponentsProps {
   /** Who is playing. */
   players: MatchState['players'];
   /** The rounds, oldest first. Those of several matches are set apart. */
@@ -37,6 +38,7 @@ export const History = withRef(function History(
     stopped,
     seat,
     readOnly,
+    components,
     icons,
     messages,
     className,
@@ -78,6 +80,7 @@ export const History = withRef(function History(
         {total > PAGE_SIZE && (
           <>
             <Button
+              as={components?.Button}
               className="rps-pager"
               aria-disabled={!page}
               onClick={() => setView({ page: page - 1, total })}
@@ -85,6 +88,7 @@ export const History = withRef(function History(
               {words.newer}
             </Button>
             <Button
+              as={components?.Button}
               className="rps-pager"
               aria-disabled={end <= PAGE_SIZE}
               onClick={() => setView({ page: page + 1, total })}

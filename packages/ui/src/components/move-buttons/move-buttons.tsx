@@ -1,14 +1,15 @@
 'use client';
 
 import { classic, type ClassicMove, type Rules } from '@roshambo/core';
-import { Button } from '../../internal/button.js';
+import { Button, type ComponentsProps } from '../../internal/button.js';
 import { iconOf, type IconProps } from '../../internal/hand/hand.js';
 import { moveLabel, wording } from '../../messages/wording.js';
 import { lookUp } from '../../internal/look-up.js';
 import { rootClass, withRef, type RootProps, type RootRef } from '../../internal/root-element.js';
 
 /** The props of `MoveButtons`. */
-export interface MoveButtonsProps<M extends string = ClassicMove> extends RootProps, IconProps {
+export interface MoveButtonsProps<M extends string = ClassicMove>
+  extends RootProps, IconProps, ComponentsProps {
   /** The moves on offer. Defaults to `classic`. */
   rules?: Rules<M>;
   /** Called with the move that was picked. */
@@ -29,6 +30,7 @@ export const MoveButtons = withRef(function MoveButtons<M extends string = Class
     disabled,
     picked,
     keys,
+    components,
     icons,
     messages,
     className,
@@ -37,6 +39,7 @@ export const MoveButtons = withRef(function MoveButtons<M extends string = Class
   ref: RootRef,
 ) {
   const words = wording(messages);
+  const hostButton = components?.MoveButton ?? components?.Button;
   return (
     <div
       role="group"
@@ -47,10 +50,12 @@ export const MoveButtons = withRef(function MoveButtons<M extends string = Class
     >
       {(rules ?? classic).moves.map((move) => {
         const icon = iconOf(move, icons);
+        const label = moveLabel(words, move);
         const key = lookUp<string>(keys, move)?.toLocaleUpperCase(words.locale ?? 'en');
         return (
           <Button
             key={move}
+            as={hostButton}
             className="rps-move"
             data-move={move}
             data-picked={move === picked || undefined}
@@ -60,16 +65,22 @@ export const MoveButtons = withRef(function MoveButtons<M extends string = Class
             aria-keyshortcuts={key}
             onClick={() => onPick(move as M)}
           >
-            {icon && (
-              <span className="rps-icon" aria-hidden>
-                {icon}
-              </span>
-            )}
-            <span>{moveLabel(words, move)}</span>
-            {key && (
-              <kbd className="rps-key" translate="no" aria-hidden>
-                {key}
-              </kbd>
+            {hostButton ? (
+              label
+            ) : (
+              <>
+                {icon && (
+                  <span className="rps-icon" aria-hidden>
+                    {icon}
+                  </span>
+                )}
+                <span>{label}</span>
+                {key && (
+                  <kbd className="rps-key" translate="no" aria-hidden>
+                    {key}
+                  </kbd>
+                )}
+              </>
             )}
           </Button>
         );
