@@ -6,8 +6,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { createRoom, joinRoom, watchRoom } from '../../packages/online/src/client/index.ts';
 import { freePort } from '../../packages/online/src/testing/databases.ts';
-import { tarball } from '../../scripts/tarballs.ts';
-import { createHost } from './host.ts';
+import { button, expectAccessible, press } from '../support/browser-checks.ts';
+import { createHost, packed, react } from './host.ts';
 import { recipesFor } from './recipes.ts';
 
 const TOOLS = [
@@ -15,12 +15,13 @@ const TOOLS = [
   'express-session@1.19.0',
   '@hono/node-server@2.1.13',
   'libsql@0.5.29',
+  'vite@8.4.5',
 ];
 
 let host, app;
 
 test.beforeAll(() => {
-  host = createHost('express', [tarball('core'), tarball('online'), ...TOOLS]);
+  host = createHost('express', [...packed, ...react('19.3.1'), ...TOOLS]);
 });
 test.afterEach(() => void app?.kill('SIGKILL'));
 test.afterAll(() => host?.remove());
@@ -31,6 +32,13 @@ async function start(file) {
   const server = `http://127.0.0.1:${env.PORT}/api/game`;
   await expect(() => fetch(server)).toPass({ timeout: 30_000 });
   return server;
+}
+
+async function signIn(server, user) {
+  const { headers } = await fetch(new URL(`/sign-in/${user}`, server), { method: 'POST' });
+  const [cookie] = headers.get('set-cookie').split(';');
+  const send = (url, init?) => fetch(url, { ...init, headers: { ...init?.headers, cookie } });
+  return { server, fetch: send, post: (path) => send(new URL(path, server), { method: 'POST' }) };
 }
 
 for (const { version, writeTo } of recipesFor('express')) {
@@ -94,14 +102,8 @@ test('an open challenge goes to the first member, is awarded once, and ends at s
   const server = await start('challenge.js');
   const lines = (file) =>
     readFileSync(`${host.folder}/${file}`, { encoding: 'utf8', flag: 'a+' }).match(/.+/g) ?? [];
-  async function signIn(user) {
-    const { headers } = await fetch(new URL(`/sign-in/${user}`, server), { method: 'POST' });
-    const [cookie] = headers.get('set-cookie').split(';');
-    const send = (url, init?) => fetch(url, { ...init, headers: { ...init?.headers, cookie } });
-    return { server, fetch: send, post: (path) => send(new URL(path, server), { method: 'POST' }) };
-  }
   const [ada, grace, lin, guest, outsider] = await Promise.all(
-    ['ada', 'grace', 'lin', 'guest', 'outsider'].map(signIn),
+    ['ada', 'grace', 'lin', 'guest', 'outsider'].map((user) => signIn(server, user)),
   );
   const refuses = (attempt, error) => expect(attempt).rejects.toMatchObject(error);
 
@@ -144,4 +146,77 @@ test('an open challenge goes to the first member, is awarded once, and ends at s
   const [award] = lines('awards.txt');
   expect(award).toMatch(/^\S+ grace$/);
   expect([lines('awards.txt'), lines('calls.txt')]).toEqual([[award], [award, award]]);
+});
+
+test('in a channel of 32 challenges, each card is right for its viewer', async ({ browser }) => {
+  latest.writeTo(host.folder);
+  host.run('npx vite build');
+  const server = await start('challenge.js');
+  const [ada, grace] = [await signIn(server, 'ada'), await signIn(server, 'grace')];
+  const post = async (by) => (await (await by.post('/channels/games/challenges')).json()).room;
+  const finished = [];
+  while (finished.length < 30) {
+    const room = await post(ada);
+    const poster = await joinRoom({ ...ada, room });
+    const taker = finished.length > 0 && (await joinRoom({ ...grace, room }));
+    // The first is withdrawn, the second is given up, and the rest are played out.
+    if (finished.length < 2) await poster.leave();
+    for (const round of finished.length < 2 ? [] : [0, 1]) {
+      await expect.poll(() => poster.getState().rounds.length, { intervals: [5] }).toBe(round);
+      await poster.pick('player1', 'paper');
+      await taker.pick('player2', 'rock');
+    }
+    for (const source of [poster, taker]) if (source) source.close();
+    finished.push(room);
+  }
+  await post(ada);
+  await post(grace);
+
+  const problems = [];
+  async function open(user) {
+    const page = await browser.newPage({ viewport: { width: 360, height: 740 } });
+    const asked = [];
+    page.on('request', (request) => asked.push(request.url() + request.postData()));
+    page.on('response', (response) => response.ok() || problems.push(response.url()));
+    page.on('pageerror', (error) => problems.push(error.message));
+    await page.request.post(new URL(`/sign-in/${user}`, server).href);
+    await page.goto(new URL('/', server).href);
+    const cards = page.locator('.rps-game');
+    await expect(cards).toHaveCount(32);
+    await expect(page.getByText('Joining…')).toHaveCount(0);
+    return { page, asked, cards, card: cards.nth(30), other: cards.nth(31) };
+  }
+
+  // Neither poster has opened their challenge yet.
+  const [member, guest] = [await open('lin'), await open('guest')];
+  await expect(member.card).toHaveText('ADA invites you to playBest of 3Join');
+  await expect(guest.card).toHaveText('Waiting for someone to joinBest of 3You are watching');
+  const [poster, taker] = [await open('ada'), await open('grace')];
+  await expect(poster.card).toHaveText('Waiting for someone to joinBest of 3Leave');
+  await expect(poster.other).toHaveText('GRACE invites you to playBest of 3Join');
+
+  await button(taker.card, 'Join').dblclick();
+  await press(taker.card, 'Rock');
+  await press(poster.card, 'Paper');
+  for (const { card } of [member, guest]) {
+    await expect(card).toContainText(/ADA wins the round.*You are watching/, { timeout: 15_000 });
+    await expect(card.getByRole('button')).toHaveCount(0);
+  }
+  for (const { page } of [poster, member]) await expectAccessible(page);
+  //SHOTS
+  await press(taker.card, 'Scissors');
+  await press(poster.card, 'Rock');
+  await expect(poster.card).toContainText('You win the match, 2–0');
+
+  for (const { page, asked, cards, card } of [taker, member, guest, poster]) {
+    await expect(card).toContainText('the match, 2–0');
+    await expect(cards.nth(0)).toHaveText('Nobody joinedThe invitation was withdrawn.');
+    await expect(cards.nth(1)).toContainText(/(ADA|You) left/);
+    await expect(cards.nth(29)).toContainText('2–0');
+    expect((await cards.nth(29).boundingBox()).height).toBeLessThanOrEqual(64);
+    const requests = finished.map((room) => asked.filter((text) => text.includes(room)).length);
+    expect(requests).toEqual(finished.map(() => 1));
+    await page.close();
+  }
+  expect(problems).toEqual([]);
 });

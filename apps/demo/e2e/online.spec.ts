@@ -125,9 +125,8 @@ test('a friend joins, plays through a cut connection and leaves, while a third w
   await expectNoButtonAt(grace, joinBox);
   await ada.evaluate(() => scrollTo(0, 0));
   await expectNoButtonAt(ada, copy);
-  await expect(lin.getByRole('alert')).toHaveText('This game is full.', SOON);
-  await press(lin, 'Watch');
-  await expect(headline(lin)).toHaveText('Ada vs Grace');
+  await expect(headline(lin)).toHaveText('Ada vs Grace', SOON);
+  await expect(note(lin)).toHaveText('You are watching');
   await expect(button(lin, /Rock|Leave/)).toHaveCount(0);
 
   await grace.context().setOffline(true);
@@ -154,7 +153,7 @@ test('a friend joins, plays through a cut connection and leaves, while a third w
   await press(ada, 'Invite a friend');
   await expect(address(ada)).not.toHaveText(link);
   await lin.goto(link);
-  await expect(lin.getByRole('alert')).toHaveText('This game is over.');
+  await expect(headline(lin)).toHaveText('Ada wins the match');
 });
 
 test('two browsers play a best of 3 and a rematch, through a reload', async ({
@@ -255,8 +254,7 @@ test('Rules are those of the room for a guest and a watcher, who still watches a
   const grace = await visit(link);
   await expectSpockInRules(grace);
   await join(grace, 'Grace');
-  const lin = await visit(link);
-  await press(lin, 'Watch');
+  const lin = await visit(`${link}&watch`);
   await expect(headline(lin)).toHaveText('Ada vs Grace');
   await lin.reload();
   await expect(headline(lin)).toHaveText('Ada vs Grace');
@@ -337,10 +335,9 @@ test('a withdrawn invitation, a bad link and a server that is down each get a se
   expect(stay.y + stay.height).toBeLessThan(copy.y);
   await expect(page.getByRole('alert')).toContainText('Nobody will be able to join.');
   await press(page, 'Leave for good');
-  await expect(headline(page)).toHaveText('The game is over');
+  await expect(headline(page)).toHaveText('Nobody joined');
   const late = await visit(link);
-  await expect(late.getByRole('alert')).toHaveText('This game is over.');
-  await expect(button(late, 'Watch')).toBeHidden();
+  await expect(board(late)).toContainText('The invitation was withdrawn.');
   await late.goto(link.slice(0, -1));
   await expect(late.getByRole('alert')).toContainText('expired or mistyped');
   await expectAccessible(late);
@@ -349,6 +346,18 @@ test('a withdrawn invitation, a bad link and a server that is down each get a se
   await expect(rows(late)).toHaveCount(1);
   await press(late, 'Invite a friend');
   await expect(button(late, 'No connection. Try again')).toBeInViewport({ ratio: 1 });
+});
+
+test('a double tap on Join picks nothing', async ({ page, server, visit }) => {
+  const grace = await visit(await invite(page, server));
+  // The second tap comes as soon as the moves do, and on a move wherever Join was.
+  await button(grace, 'Join').evaluate(async (join) => {
+    join.click();
+    while (join.isConnected) await new Promise((resolve) => setTimeout(resolve));
+    document.querySelector('button[data-move=paper]').click();
+  });
+  await press(grace, 'Rock');
+  await expect(marked(grace)).toContainText('Rock');
 });
 
 test('a name that is too long is refused in words, and costs no seat', async ({

@@ -13,7 +13,7 @@ import { useRoute } from './shell/use-route.js';
 /** The whole site. */
 export function App(): ReactNode {
   const [terms, setTerms] = useState<RoomTerms>();
-  const { room, isWatching, setup, game } = useRoute(terms);
+  const { room, setup, game } = useRoute(terms);
   const [leftAnother, forgetLeft] = useLeftGame(game);
 
   return (
@@ -33,14 +33,7 @@ export function App(): ReactNode {
             )}
           </>
         ) : gameServer ? (
-          <Room
-            key={room}
-            server={gameServer}
-            room={room}
-            watch={isWatching}
-            setup={setup}
-            onTerms={setTerms}
-          />
+          <Room key={room} server={gameServer} room={room} setup={setup} onTerms={setTerms} />
         ) : (
           <section className="card no-room">
             <p role="alert">This copy of Roshambo has no online play.</p>

@@ -8,8 +8,13 @@ export const sessionOptions = { secret: 'only for this test', cookie: { sameSite
 export const roleIn = async (channel, user) => CHANNELS[channel]?.[user];
 export const displayNameOf = async (user) => user.toUpperCase();
 
-export const signIn = express
+const posts = [];
+export const savePost = async (post) => posts.push(post);
+
+export const routes = express
   .Router()
+  .use(express.static('dist'))
+  .get('/posts', (_, response) => response.json(posts))
   .post('/sign-in/:user', (request, response) => {
     request.session.user = request.params.user;
     response.end();

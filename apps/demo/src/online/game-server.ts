@@ -3,5 +3,4 @@ export const gameServer: string | undefined = document.querySelector<HTMLMetaEle
   'meta[name=roshambo-server]',
 )?.content;
 
-export const roomQuery = (room: string, isWatching = false): string =>
-  `?${new URLSearchParams({ room })}${isWatching ? '&watch' : ''}`;
+export const roomQuery = (room: string): string => `?${new URLSearchParams({ room })}`;

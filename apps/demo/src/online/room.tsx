@@ -6,7 +6,6 @@ import { RematchActions } from '../game/rematch-actions.js';
 import { useCountdown } from '../game/settings.js';
 import { NameField } from '../setup/name-field.js';
 import { cutName, type Setup } from '../setup/setup.js';
-import { settle } from '../shell/navigation.js';
 import { getPreference, setPreference, usePreference } from '../shell/use-preference.js';
 import { rememberGame } from '../shell/use-route.js';
 import { roomQuery } from './game-server.js';
@@ -22,8 +21,6 @@ interface RoomProps {
   room: string;
   /** The local game to fall back on. */
   setup: Setup;
-  /** Takes no seat. */
-  watch: boolean;
   /** Called once the room's length and rules are known. */
   onTerms: (terms: RoomTerms) => void;
 }
@@ -33,20 +30,15 @@ const SHORTEST_COUNTDOWN_MS = 450;
 const PLAYER_MESSAGES = { names: { Player: NO_NAME, 'Player 2': NO_NAME } };
 
 /** An online game: the library's screen, among the site's own cards. */
-export function Room({ server, room, setup, watch, onTerms }: RoomProps): ReactNode {
+export function Room({ server, room, setup, onTerms }: RoomProps): ReactNode {
   const [name, setName] = usePreference('name:player');
-  const live = useRoom({
-    server,
-    room,
-    name: cutName(name),
-    watch,
-  });
-  const { source, seat, status, state, invitation } = live;
+  const live = useRoom({ server, room, name: cutName(name), watch: 'auto' });
+  const { source, seat, status, state, invitation, isWatching } = live;
   const revealDelay = useCountdown() || SHORTEST_COUNTDOWN_MS;
-  const game = useGameSource(source, { seat: watch ? null : seat, revealDelay });
+  const game = useGameSource(source, { seat: isWatching ? null : seat, revealDelay });
 
   const isIn = status !== 'joining' && status !== 'failed';
-  const row = isIn && !watch ? summaryOf(room, state, seat) : null;
+  const row = isIn && !isWatching ? summaryOf(room, state, seat) : null;
   const isPlayable = !!row && !row.isOver;
   const remember = useEffectEvent(() => {
     if (!row) return;
@@ -76,11 +68,11 @@ export function Room({ server, room, setup, watch, onTerms }: RoomProps): ReactN
   // Where Rematch has been, it stays, so that nothing else comes under the finger.
   const isPlayedOut = game.winner && game.score[game.winner] === game.winsNeeded;
   const end =
-    isPlayedOut && !watch ? (
+    isPlayedOut && !isWatching ? (
       <RematchActions
         game={game}
         setup={setup}
-        isOff={!state.canRematch || state.wantsRematch[seat]}
+        isOff={!state.canRematch || state.wantsRematch[seat] || live.isSendingRematch}
       />
     ) : (
       <WaysOn setup={setup} />
@@ -89,7 +81,7 @@ export function Room({ server, room, setup, watch, onTerms }: RoomProps): ReactN
   return (
     <GameScreen
       game={invitation ? { ...game, rules: invitation.rules } : game}
-      messages={watch ? undefined : PLAYER_MESSAGES}
+      messages={isWatching ? undefined : PLAYER_MESSAGES}
       renderBoard={(board) => (
         <OnlineBoard
           {...board}
@@ -97,10 +89,9 @@ export function Room({ server, room, setup, watch, onTerms }: RoomProps): ReactN
           heading={known ? describeRoom(termsOf(known)) : 'Online'}
           link={link}
           share={<Share link={link} />}
-          fallback={<WaysOn setup={setup} primary={!state.error?.canWatch} />}
+          fallback={<WaysOn setup={setup} />}
           name={name}
           onNameChange={setName}
-          onWatch={() => settle(roomQuery(room, true))}
           renderEnd={() => end}
         />
       )}

@@ -4,11 +4,11 @@ import { openGame } from '../shell/navigation.js';
 import { InviteButton } from './invite-button.js';
 
 /** What to do when a room has no game to give. */
-export function WaysOn({ setup, primary = true }: { setup: Setup; primary?: boolean }): ReactNode {
+export function WaysOn({ setup }: { setup: Setup }): ReactNode {
   const opponent = setup.opponent === 'friend' ? 'learning' : setup.opponent;
   return (
     <div className="actions end-actions ways-on">
-      <InviteButton setup={setup} primary={primary} />
+      <InviteButton setup={setup} primary />
       <button className="button" onClick={() => openGame(queryOf({ ...setup, opponent }))}>
         Play the computer
       </button>

@@ -23,7 +23,7 @@ export function rememberGame(game: { setup: Setup } | { room: string }): void {
 }
 
 /** The game that the address names, or else the one last played. `shown` is the room on screen. */
-export function useRoute(shown?: RoomTerms): Route & { isWatching: boolean } {
+export function useRoute(shown?: RoomTerms): Route {
   const query = useQuery();
   const rooms = useKeptRooms();
   const last =
@@ -31,7 +31,6 @@ export function useRoute(shown?: RoomTerms): Route & { isWatching: boolean } {
   // A link often arrives with the end of a sentence stuck to it.
   const linked = new URLSearchParams(query).get('room')?.replace(/[^a-z\d]+$/i, '');
   const room = linked ?? (last && !last.isOver ? last.room : null);
-  const isWatching = new URLSearchParams(query).has('watch');
   const local = openingSetup(query, getPreference('setup'));
   const terms = [shown, ...rooms].find((each) => each?.room === room);
   const setup = terms
@@ -42,11 +41,11 @@ export function useRoute(shown?: RoomTerms): Route & { isWatching: boolean } {
   const game = useRecord(link);
   useLayoutEffect(() => {
     if (room !== null) {
-      if (query !== roomQuery(room, isWatching)) settle(roomQuery(room, isWatching));
+      if (query !== roomQuery(room)) settle(roomQuery(room));
     } else if (!game) {
       // A link that leads nowhere is to a game that has been deleted.
       settle(queryOf(setup), link ? freshGame(setup) : latestGame(setup));
     }
-  }, [query, room, isWatching, setup, link, game]);
-  return { room, isWatching, setup, game };
+  }, [query, room, setup, link, game]);
+  return { room, setup, game };
 }

@@ -28,6 +28,8 @@ interface Notes extends Connection {
   readonly nameError: RoomError | null;
   /** The round of a pick that this tab was still sending when it was last closed. */
   readonly unsentRound: string | null;
+  /** Whether a request for a rematch is on its way. */
+  readonly isSendingRematch: boolean;
 }
 
 const NOBODY = { player1: false, player2: false };
@@ -65,6 +67,7 @@ export class KnownRoom {
     invitation: null,
     nameError: null,
     unsentRound: null,
+    isSendingRematch: false,
   };
   #ends: Ends = {};
   #state: RoomState | undefined;

@@ -63,11 +63,14 @@ export class ScreenClient {
     const { known, address } = follower;
     const { seat } = known;
     const isPick = delivery.action.action === 'pick';
+    const isRematch = delivery.action.action === 'rematch';
+    if (isRematch) known.note({ isSendingRematch: true });
     if (isPick) {
       keepUnsentRound(address.room, this.#round);
       known.note({ unsentRound: null });
     }
     const error = await deliver(follower, delivery, () => follower.isFollowing).catch(asRoomError);
+    if (isRematch) known.note({ isSendingRematch: false });
     if (isPick && (!error || follower.isFollowing)) keepUnsentRound(address.room, null);
     // For an action that the room has overtaken, the screen just shows the room as it now is.
     const isLate = error?.code === 'already-picked' || error?.code === 'match-over';

@@ -66,6 +66,11 @@ const ar: CompleteMessages = {
   timeLeft: (count, unit) => `المتبقي: ${inUnits(LOCALE, count, unit)}`,
   hurry: 'أوشك الوقت على الانتهاء. اختر حركتك.',
   tryAgain: 'إعادة المحاولة',
+  watching: 'أنت تشاهد',
+  seatFree: 'في انتظار انضمام لاعب',
+  bestOf: (rounds) => `الأفضل من ${ui.number(rounds)}`,
+  nobodyJoined: 'لم ينضم أحد',
+  withdrawn: 'سُحبت الدعوة.',
 };
 
 export default ar;

@@ -19,6 +19,11 @@ test('only the optional words may be left out', () => {
     | 'timeLeft'
     | 'hurry'
     | 'tryAgain'
+    | 'watching'
+    | 'seatFree'
+    | 'bestOf'
+    | 'nobodyJoined'
+    | 'withdrawn'
   >();
   expectTypeOf(ui).not.toExtend<CompleteMessages>();
 });

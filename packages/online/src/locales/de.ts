@@ -57,6 +57,11 @@ const de: CompleteMessages = {
   timeLeft: (count, unit) => `Noch ${inUnits('de', count, unit)}`,
   hurry: 'Die Zeit ist fast um. Wähle deinen Zug.',
   tryAgain: 'Erneut versuchen',
+  watching: 'Du schaust zu',
+  seatFree: 'Warten, bis jemand beitritt',
+  bestOf: (rounds) => `Best of ${rounds}`,
+  nobodyJoined: 'Niemand ist beigetreten',
+  withdrawn: 'Die Einladung wurde zurückgezogen.',
 };
 
 export default de;

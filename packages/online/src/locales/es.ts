@@ -54,6 +54,11 @@ const es: CompleteMessages = {
   timeLeft: (count, unit) => `${count === 1 ? 'Queda' : 'Quedan'} ${inUnits('es', count, unit)}`,
   hurry: 'Queda poco tiempo. Elige tu jugada.',
   tryAgain: 'Reintentar',
+  watching: 'Estás mirando',
+  seatFree: 'Esperando a que alguien se una',
+  bestOf: (rounds) => `Al mejor de ${rounds}`,
+  nobodyJoined: 'Nadie se unió',
+  withdrawn: 'Se retiró la invitación.',
 };
 
 export default es;

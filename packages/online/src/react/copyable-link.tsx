@@ -1,9 +1,14 @@
-import { Button } from '@roshambo/ui/internal';
+import { Button, type ComponentsProps } from '@roshambo/ui/internal';
 import { useRef, useState, type ReactNode } from 'react';
 import type { Words } from './sentences.js';
 
+interface CopyableLinkProps extends ComponentsProps {
+  link: string;
+  words: Words;
+}
+
 /** An address, and a button that copies it. */
-export function CopyableLink({ link, words }: { link: string; words: Words }): ReactNode {
+export function CopyableLink({ link, words, components }: CopyableLinkProps): ReactNode {
   const [label, setLabel] = useState<'copyLink' | 'copied' | 'copyByHand'>('copyLink');
   const text = useRef<HTMLDivElement>(null);
 
@@ -23,7 +28,7 @@ export function CopyableLink({ link, words }: { link: string; words: Words }): R
       <div ref={text} className="rps-field rps-link" translate="no">
         {link}
       </div>
-      <Button aria-live="polite" onClick={copy}>
+      <Button as={components?.Button} aria-live="polite" onClick={copy}>
         {words[label]}
       </Button>
     </>

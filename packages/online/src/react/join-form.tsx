@@ -1,4 +1,4 @@
-import { Button } from '@roshambo/ui/internal';
+import { Button, type ComponentsProps } from '@roshambo/ui/internal';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import type { RoomError } from '../error.js';
 import { reasonFor, type Words } from './sentences.js';
@@ -11,17 +11,19 @@ export interface NameProps {
   onNameChange?: (name: string) => void;
 }
 
-interface JoinFormProps extends NameProps {
+interface JoinFormProps extends NameProps, ComponentsProps {
+  isNamedByHost: boolean;
   accept: (name?: string) => Promise<void>;
   words: Words;
 }
 
 /** A name, and Join. It is no `<form>`, since it may stand inside the host's. */
-export function JoinForm({ accept, name, onNameChange, words }: JoinFormProps): ReactNode {
+export function JoinForm(props: JoinFormProps): ReactNode {
+  const { accept, isNamedByHost, name, onNameChange, words, components } = props;
   const [typed, setTyped] = useState('');
   const [isJoining, setJoining] = useState(false);
   const [refusal, setRefusal] = useState<RoomError | null>(null);
-  const isAsked = name === undefined || !!onNameChange;
+  const isAsked = !isNamedByHost && (name === undefined || !!onNameChange);
   const isNameRefused = refusal?.code === 'bad-request';
 
   async function join(): Promise<void> {
@@ -32,8 +34,10 @@ export function JoinForm({ accept, name, onNameChange, words }: JoinFormProps): 
     setJoining(false);
   }
 
-  function joinOnEnter({ key, nativeEvent }: KeyboardEvent): void {
-    if (key === 'Enter' && !nativeEvent.isComposing && !isJoining) void join();
+  function joinOnEnter({ key, keyCode, nativeEvent }: KeyboardEvent): void {
+    // Safari ends a composition before the Enter that confirms it, which only its keyCode tells apart.
+    const isComposing = nativeEvent.isComposing || keyCode === 229;
+    if (key === 'Enter' && !isComposing && !isJoining) void join();
   }
 
   return (
@@ -58,7 +62,7 @@ export function JoinForm({ accept, name, onNameChange, words }: JoinFormProps): 
           />
         </label>
       )}
-      <Button aria-disabled={isJoining || undefined} onClick={join}>
+      <Button as={components?.Button} aria-disabled={isJoining || undefined} onClick={join}>
         {words.join}
       </Button>
       {refusal && (

@@ -1,8 +1,8 @@
-import { Button } from '@roshambo/ui/internal';
-import { useRef, useState, type ReactNode } from 'react';
+import { Button, type ComponentsProps } from '@roshambo/ui/internal';
+import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import type { Words } from './sentences.js';
 
-interface LeaveProps {
+interface LeaveProps extends ComponentsProps {
   /** What leaving would mean just now. */
   cost: string;
   isConnected: boolean;
@@ -10,8 +10,10 @@ interface LeaveProps {
   words: Words;
 }
 
+const takeFocus = (element: HTMLElement | null): void => element?.focus();
+
 /** Leave, and its question, which opens over the score, where no other button ever is. */
-export function Leave({ cost, isConnected, leave, words }: LeaveProps): ReactNode {
+export function Leave({ cost, isConnected, leave, words, components }: LeaveProps): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const [request, setRequest] = useState<'none' | 'sent' | 'refused'>('none');
   const root = useRef<HTMLDivElement>(null);
@@ -33,21 +35,41 @@ export function Leave({ cost, isConnected, leave, words }: LeaveProps): ReactNod
     );
   }
 
+  function shutOnEscape(event: KeyboardEvent): void {
+    if (event.key !== 'Escape' || !isOpen) return;
+    // The same key would close a dialog of the host's around the game.
+    event.preventDefault();
+    event.stopPropagation();
+    shut();
+  }
+
   return (
-    <div ref={root} onKeyDown={({ key }) => key === 'Escape' && shut()}>
-      <Button className="" aria-expanded={isOpen} onClick={isOpen ? shut : () => setOpen(true)}>
+    <div ref={root} className="rps-leave" onKeyDown={shutOnEscape}>
+      <Button
+        as={components?.Button}
+        className=""
+        aria-expanded={isOpen}
+        onClick={isOpen ? shut : () => setOpen(true)}
+      >
         {words.leave}
       </Button>
       {isOpen && (
-        <div className="rps-question">
+        <div
+          ref={takeFocus}
+          className="rps-question"
+          role="alertdialog"
+          aria-label={words.leaveQuestion}
+          tabIndex={-1}
+        >
           <div role="alert">
             <b>{`${words.leaveQuestion} `}</b>
             <span>{!isConnected ? offline : request === 'refused' ? words.leaveFailed : cost}</span>
           </div>
-          <Button aria-disabled={isLeaving || undefined} onClick={shut}>
+          <Button as={components?.Button} aria-disabled={isLeaving || undefined} onClick={shut}>
             {words.stay}
           </Button>
           <Button
+            as={components?.Button}
             className="rps-field"
             aria-disabled={isLeaving || !isConnected || undefined}
             onClick={confirm}

@@ -4,32 +4,52 @@ import type { ReactNode } from 'react';
 import { CopyableLink } from './copyable-link.js';
 import { JoinForm, type NameProps } from './join-form.js';
 import { inviterName, reasonFor, type Words } from './sentences.js';
-import type { LiveRoom } from './use-room.js';
+import type { View } from './view.js';
 
 /** For what is shown before there is a game to show. */
 export interface LobbyOptions extends NameProps {
-  /** The address that the invitation gives. Defaults to the page's own. */
-  link?: string;
+  /** The address that the invitation gives. Defaults to the page's own. With null, nothing is said of a link. */
+  link?: string | null;
   /** More ways to pass the link on, under the invitation. */
   share?: ReactNode;
-  /** What to do instead, under the reason why the room cannot be opened. */
+  /** What to do instead, under the reason why the room cannot be opened or reached. */
   fallback?: ReactNode;
   /** Offers Watch to someone who may watch but not play. Call `useRoom` with `watch` from then on. */
   onWatch?: () => void;
 }
 
-interface LobbyProps extends LobbyOptions, Pick<BoardProps, 'icons'> {
-  room: LiveRoom;
+interface LobbyProps extends LobbyOptions, Pick<BoardProps, 'icons' | 'compact' | 'components'> {
+  view: View;
   words: Words;
   /** Called once Join, Watch or Try again has done its work. */
   onEnter: () => void;
 }
 
+/** A headline, and a line under it for each detail that there is. */
+function notice(headline: string, details: ReactNode[], isAlert = false): ReactNode {
+  return (
+    <div className="rps-verdict" role={isAlert ? undefined : 'status'}>
+      <div className="rps-headline" role={isAlert ? 'alert' : undefined}>
+        {headline}
+      </div>
+      {details.map((detail, index) => (
+        <div key={index} className="rps-detail">
+          {detail}
+        </div>
+      ))}
+    </div>
+  );
+}
+
 /** What stands in for the board: a dead end, a seat on offer, a wait, or a link to send. */
 export function Lobby(props: LobbyProps): ReactNode {
-  const { room, words, link, share, fallback, onWatch, name, onNameChange, icons, onEnter } = props;
-  const { status, state, invitation } = room;
-  const { error } = state;
+  const { view, words, link, share, fallback, onWatch, name, onNameChange, onEnter } = props;
+  const { icons, compact, components } = props;
+  const { screen, state, invitation, isWatching } = view;
+  const { error, closed } = state;
+  const { bestOf } = invitation ?? state;
+  const terms = compact && bestOf ? words.bestOf(bestOf) : words.terms(bestOf && (bestOf + 1) / 2);
+  const offline = error && words.reconnecting;
 
   function watch(): void {
     onWatch?.();
@@ -37,27 +57,31 @@ export function Lobby(props: LobbyProps): ReactNode {
   }
 
   function retry(): void {
-    room.retry();
+    view.retry();
     onEnter();
   }
 
-  if (error && status === 'failed') {
+  if (error && screen === 'failed') {
     // Another sign-in, or a quieter moment, changes nothing about these.
     const isFinal = error.isOver || error.code === 'no-room' || error.code === 'bad-request';
     const canWatch = error.canWatch && !!onWatch;
+    const reason =
+      error.code === 'no-room' && link === null ? words.roomFailed : reasonFor(words, error);
+    const hasHint = error.code === 'room-full' && !error.isOver && link !== null;
     return (
       <>
-        <div className="rps-verdict">
-          <div className="rps-headline" role="alert">
-            {reasonFor(words, error)}
-          </div>
-          <div className="rps-detail">
-            {error.code === 'room-full' && !error.isOver && words.roomFullHint}
-          </div>
-        </div>
-        {canWatch && <Button onClick={watch}>{words.watch}</Button>}
+        {notice(reason, [hasHint && words.roomFullHint], true)}
+        {canWatch && (
+          <Button as={components?.Button} onClick={watch}>
+            {words.watch}
+          </Button>
+        )}
         {!isFinal && (
-          <Button className={canWatch || fallback ? 'rps-field' : 'rps-action'} onClick={retry}>
+          <Button
+            as={components?.Button}
+            className={canWatch || fallback ? 'rps-field' : 'rps-action'}
+            onClick={retry}
+          >
             {words.tryAgain}
           </Button>
         )}
@@ -67,48 +91,57 @@ export function Lobby(props: LobbyProps): ReactNode {
   }
 
   if (invitation) {
-    const { from, bestOf, rules, accept } = invitation;
-    const terms = words.terms(bestOf && (bestOf + 1) / 2);
+    const { from, rules, isNamedByHost, accept } = invitation;
+    const headline = from ? words.invitedBy(inviterName(words, from)) : words.invited;
     return (
       <>
-        <RoundResult
-          {...{ rules, icons }}
-          players={state.players}
-          seat={room.seat}
-          // Two fists at the ready, over the invitation in place of "Pick your move".
-          messages={{
-            ...words,
-            pick: from ? words.invitedBy(inviterName(words, from)) : words.invited,
-          }}
-          note={<span role="status">{error ? words.reconnecting : terms}</span>}
-        />
+        {compact ? (
+          notice(headline, [offline ?? terms])
+        ) : (
+          <RoundResult
+            {...{ rules, icons }}
+            players={state.players}
+            seat={view.seat}
+            // Two fists at the ready, over the invitation in place of "Pick your move".
+            messages={{ ...words, pick: headline }}
+            note={<span role="status">{offline ?? terms}</span>}
+          />
+        )}
         <JoinForm
-          {...{ name, onNameChange, words }}
+          {...{ isNamedByHost, name, onNameChange, words, components }}
           accept={(chosen) => accept(chosen).then(onEnter)}
         />
       </>
     );
   }
 
-  if (status === 'joining') {
+  if (screen === 'joining') {
     return (
-      <div className="rps-verdict" role="status">
-        <div className="rps-headline">{words.joining}</div>
-        <div className="rps-detail">{error && words.reconnecting}</div>
-      </div>
+      <>
+        {notice(words.joining, [offline])}
+        {offline && fallback}
+      </>
     );
   }
 
+  if (closed) {
+    const blameless = closed.reason === 'timeout' ? words.timeUp : words.endedByHost;
+    return (
+      <>
+        {notice(words.nobodyJoined, [closed.reason === 'left' ? words.withdrawn : blameless])}
+        {fallback}
+      </>
+    );
+  }
+
+  if (link === null || isWatching)
+    return notice(words.seatFree, [offline ?? terms, isWatching && words.watching]);
+
+  const hint = words.inviteHint + (state.spectators ? ` ${words.watchHint}` : '');
   return (
     <>
-      <div className="rps-verdict" role="status">
-        <div className="rps-headline">{words.invite}</div>
-        <div className="rps-detail">
-          {words.inviteHint + (state.spectators ? ` ${words.watchHint}` : '')}
-        </div>
-        <div className="rps-detail">{state.connected ? words.nobodyYet : words.reconnecting}</div>
-      </div>
-      <CopyableLink link={link ?? location.href} words={words} />
+      {notice(words.invite, [hint, state.connected ? words.nobodyYet : words.reconnecting])}
+      <CopyableLink link={link ?? location.href} {...{ words, components }} />
       {share}
     </>
   );

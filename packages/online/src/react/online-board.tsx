@@ -2,7 +2,8 @@
 
 import { otherSeat } from '@roshambo/core';
 import { Board, type BoardProps, type Messages } from '@roshambo/ui';
-import { forwardRef, useEffect, useRef, type ReactNode } from 'react';
+import { Button } from '@roshambo/ui/internal';
+import { forwardRef, useEffect, useRef, useState, type ReactNode } from 'react';
 import { showIn } from '../client/page.js';
 import { Leave } from './leave.js';
 import { Lobby, type LobbyOptions } from './lobby.js';
@@ -11,14 +12,19 @@ import { Presence } from './presence.js';
 import { costOfLeaving, sentencesOf, wordsOf } from './sentences.js';
 import { TimeLeft } from './time-left.js';
 import type { LiveRoom } from './use-room.js';
+import { viewOf } from './view.js';
 
 /** The props of `OnlineBoard`: those of `Board`, and those below. */
 export interface OnlineBoardProps
-  extends Omit<BoardProps<string>, 'seat' | 'readOnly' | 'presence' | 'hideMoves'>, LobbyOptions {
+  extends
+    Omit<BoardProps<string>, 'seat' | 'readOnly' | 'presence' | 'hideMoves' | 'startPaused'>,
+    LobbyOptions {
   /** What `useRoom` returns. `game` is what `useGameSource` makes of its `source`. */
   room: LiveRoom;
   /** What the bar says, across from Leave. */
   heading?: ReactNode;
+  /** Whether to offer Leave. Defaults to true. */
+  leave?: boolean;
   /** Replacements for any of the words. */
   messages?: Messages & Partial<OnlineMessages>;
 }
@@ -32,6 +38,7 @@ export const OnlineBoard = forwardRef<HTMLDivElement, OnlineBoardProps>(function
     room,
     game,
     heading,
+    leave = true,
     link,
     share,
     fallback,
@@ -41,6 +48,8 @@ export const OnlineBoard = forwardRef<HTMLDivElement, OnlineBoardProps>(function
     hotkeys,
     renderEnd,
     note,
+    compact,
+    components,
     icons,
     messages,
     className = '',
@@ -48,13 +57,15 @@ export const OnlineBoard = forwardRef<HTMLDivElement, OnlineBoardProps>(function
   },
   ref,
 ) {
-  const { source, seat, status, state, error, invitation, isWatching, isSeatKept } = room;
+  const view = viewOf(room, game);
+  const { source, seat, screen, state, isPlayer, isWatching } = view;
   const words = wordsOf(messages);
-  const isIn = status !== 'joining' && status !== 'failed';
-  const hasBoard = isIn && (state.joined || !!state.closed || isWatching);
-  const isSeated = isIn && !isWatching && !state.closed;
-  const { absent, picked, news } = sentencesOf(words, room, game.phase);
-  const { isOver } = state;
+  const { absent, picked, news } = sentencesOf(words, view);
+  const hasBoard = screen === 'board';
+
+  // The moves may come where a button has just been, and so under the second tap of a double tap.
+  const [hadButtons, setHadButtons] = useState(false);
+  if (!hadButtons && !hasBoard && (screen !== 'joining' || state.error)) setHadButtons(true);
 
   // Join, Watch and Leave go once they have worked, and would take the focus with them.
   const bar = useRef<HTMLDivElement>(null);
@@ -71,8 +82,8 @@ export const OnlineBoard = forwardRef<HTMLDivElement, OnlineBoardProps>(function
   }, [fault]);
 
   const warnings = [
-    !isSeatKept && ((isSeated && !isOver) || invitation) && words.seatNotKept,
-    isSeated && error && !state.error && words.nameTooLong,
+    !view.isSeatKept && (isPlayer || screen === 'invited') && words.seatNotKept,
+    isPlayer && view.error && !state.error && words.nameTooLong,
   ].filter(Boolean);
 
   // A note hides the board's own "has picked", so it is repeated here. The board still announces it.
@@ -94,25 +105,38 @@ export const OnlineBoard = forwardRef<HTMLDivElement, OnlineBoardProps>(function
     </>
   );
 
+  const rematch = isPlayer && (
+    <Button
+      as={components?.Button}
+      aria-disabled={view.isSendingRematch || state.wantsRematch[seat] || undefined}
+      onClick={() => game.rematch()}
+    >
+      {words.rematch}
+    </Button>
+  );
+  const leaveButton = leave && isPlayer && (
+    <Leave
+      cost={costOfLeaving(words, view)}
+      isConnected={state.connected}
+      leave={() => source.leave().then(keepFocus)}
+      {...{ words, components }}
+    />
+  );
+  // A compact card keeps its bar for those who are playing a match.
+  const hasBar = !compact || (hasBoard && isPlayer);
+
   return (
     <>
-      <div ref={bar} className="rps rps-room-bar" tabIndex={-1}>
+      <div ref={bar} className="rps rps-room-bar" data-compact={compact || undefined} tabIndex={-1}>
         <span>{heading}</span>
-        {isIn && !isOver && state.clock && (
+        {hasBar && screen !== 'failed' && !state.isOver && state.clock && (
           <TimeLeft
             endsAt={state.clock.endsAt}
-            isOwnTurn={isSeated && state.joined && game.phase === 'picking'}
+            isOwnTurn={isPlayer && hasBoard && view.phase === 'picking'}
             words={words}
           />
         )}
-        {isSeated && (state.canRematch || !game.winner) && (
-          <Leave
-            cost={costOfLeaving(words, room)}
-            isConnected={state.connected}
-            leave={() => source.leave().then(keepFocus)}
-            words={words}
-          />
-        )}
+        {hasBar && leaveButton}
       </div>
       {warnings.length > 0 && (
         <div className="rps rps-warning" role="alert">
@@ -122,23 +146,27 @@ export const OnlineBoard = forwardRef<HTMLDivElement, OnlineBoardProps>(function
       {hasBoard ? (
         <Board
           {...rest}
-          {...{ ref, className, game, hotkeys, icons }}
+          {...{ ref, className, game, hotkeys, compact, components, icons }}
+          startPaused={hadButtons}
           readOnly={isWatching}
           data-away={!!absent[otherSeat(seat)] || undefined}
           // The news takes the place of the line under "Waiting for".
           messages={news.length > 0 ? { ...messages, staysHidden: '' } : messages}
-          renderEnd={renderEnd ?? (state.canRematch ? undefined : () => null)}
+          renderEnd={renderEnd ?? (() => rematch)}
           note={lines}
           presence={<Presence absent={absent} seat={seat} />}
-          hideMoves={isOver && game.resumed}
+          hideMoves={state.isOver && game.resumed}
         />
       ) : (
         <div {...rest} ref={ref} className={`rps rps-board ${className}`}>
-          <div className="rps-lobby">
+          <div key={screen} className="rps-lobby" data-compact={compact || undefined}>
             <Lobby
-              {...{ room, words, link, share, fallback, onWatch, name, onNameChange, icons }}
+              {...{ view, words, link, share, onWatch, name, onNameChange }}
+              {...{ compact, components, icons }}
+              fallback={screen === 'unplayed' && renderEnd ? renderEnd(game) : fallback}
               onEnter={keepFocus}
             />
+            {!hasBar && leaveButton}
           </div>
         </div>
       )}

@@ -61,6 +61,30 @@ const adaPicks = (ada: RoomSource): Promise<void> => ada.pick('player1', 'scisso
 const aRound = (ada: RoomSource, grace: RoomSource): Promise<unknown> =>
   Promise.all([adaPicks(ada), grace.pick('player2', 'paper')]);
 
+/** Grace's challenge, which anyone may take or watch. */
+const challenge = (): Promise<string> =>
+  server.createRoom({ bestOf: 3, players: ['grace'], names: ['Grace', ''], spectators: true });
+
+async function withdrawn(): Promise<string> {
+  const room = await challenge();
+  const grace = await joinRoom({ ...reach, room, key: 'grace' });
+  await grace.leave().finally(grace.close);
+  return room;
+}
+
+/** The same story as a card in a channel, where the host names its players. */
+const card = (story: Story, args?: Story['args']): Story => ({
+  ...story,
+  args: {
+    compact: true,
+    link: null,
+    name: 'Ada',
+    style: { maxWidth: 320 },
+    ...story.args,
+    ...args,
+  },
+});
+
 const THREE_DAYS = 3 * 24 * 60 * 60 * 1000;
 
 /** A line on which no pick gets through. */
@@ -81,7 +105,7 @@ const asIf = (
       <div className="rps rps-game">
         <div className="rps-online">
           <OnlineBoard
-            game={game}
+            game={{ ...game, ...state, error: null }}
             messages={messages}
             room={{ ...live, ...facts, state: { ...live.state, ...state } }}
           />
@@ -214,11 +238,18 @@ export const Watching: Story = {
   ...after(aRound, { spectators: true }),
   args: { watch: true },
 };
-export const OfferedWatch: Story = inRoom({ players: ['grace', 'lin'], spectators: true });
 export const RoomFull: Story = inRoom({ players: ['grace', 'lin'] });
 export const GameOver: Story = { ...after((ada) => ada.leave()), args: { playerKey: 'lin' } };
 export const Refused: Story = { ...after(aRound), args: { playerKey: 'lin', watch: true } };
 export const Expired: Story = { loaders: [() => ({ room: 'gone' })] };
 export const NameTooLong: Story = { ...after(aRound), args: { name: 'A'.repeat(41) } };
 export const StorageBlocked: Story = asIf({}, { isSeatKept: false });
+export const Withdrawn: Story = inRoomOf(withdrawn);
 export const Dark: Story = { ...Invited, ...dark };
+export const CompactInvited: Story = card(inRoomOf(challenge));
+export const CompactWaiting: Story = card(inRoom({}));
+export const CompactSeatFree: Story = card(inRoomOf(challenge), { watch: true });
+export const CompactPlaying: Story = card(OwnPick);
+export const CompactWatching: Story = card(Watching);
+export const CompactFinished: Story = card(Finished);
+export const CompactRefused: Story = card(Refused);

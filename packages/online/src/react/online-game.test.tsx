@@ -1,9 +1,10 @@
+import { useGameSource } from '@roshambo/core';
 import { Game } from '@roshambo/ui';
 import { act, fireEvent, render, screen, waitFor, within } from '@testing-library/react';
 import { createRef, StrictMode } from 'react';
 import { renderToString } from 'react-dom/server';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { createRoom, OnlineGame, useRoom } from '../index.js';
+import { createRoom, OnlineBoard, OnlineGame, useRoom } from '../index.js';
 import { serverInMemory } from '../testing/memory.js';
 
 const [server, reach] = serverInMemory();
@@ -29,7 +30,7 @@ function show(room, name, props?) {
     );
     fireEvent.click(page.getByRole('button', { name: label }));
   }
-  return { ...page, press, unmount, rename: (next) => rerender(game(next)) };
+  return { ...page, container, press, unmount, rename: (next) => rerender(game(next)) };
 }
 
 test('invites, plays, renames and agrees a rematch', async () => {
@@ -110,8 +111,97 @@ test('Enter in the name field joins under that name', async () => {
   const grace = show(room, undefined, { playerKey: 'Grace', askToJoin: true });
   await grace.findByText('One win takes the match.');
   fireEvent.change(grace.getByRole('textbox'), { target: { value: 'Grace' } });
+  // In Safari, this is the Enter that confirms a composed word.
+  fireEvent.keyDown(grace.getByRole('textbox'), { key: 'Enter', keyCode: 229 });
+  expect(grace.getByText('Join')).not.toHaveAttribute('aria-disabled');
   fireEvent.keyDown(grace.getByRole('textbox'), { key: 'Enter' });
   await ada.findByText('Grace has joined');
+});
+
+test.each([false, true])(
+  'a countdown tells nothing of the end, with rematch: %s',
+  async (rematch) => {
+    const closesAt = Date.now() + 9_000_000;
+    const room = await server.createRoom({
+      bestOf: 1,
+      players: ['Ada', 'Grace'],
+      rematch,
+      closesAt,
+    });
+    const [ada, grace] = [show(room, 'Ada', { revealDelay: 60_000 }), show(room, 'Grace')];
+    await grace.press('Paper');
+    await ada.findByText('Grace has picked', { selector: '.rps-note' });
+    await ada.press('Rock');
+    await grace.findByText('You win the match, 1–0');
+    if (rematch) {
+      await grace.press('Rematch');
+      await grace.findByText('Waiting for a rematch…');
+    }
+    await ada.press('Leave');
+    expect(ada.getByRole('alertdialog')).toHaveTextContent('Grace will win the match.');
+    expect(ada.getByRole('timer')).toHaveTextContent('2 hours left');
+    expect(ada.getByRole('button', { name: 'Paper' })).toBeVisible();
+    expect(ada.container).not.toHaveTextContent(/rematch/i);
+  },
+);
+
+test("Leave's question takes the focus, and keeps its Escape from a dialog around it", async () => {
+  const onKeyDown = vi.fn();
+  const ada = show(await server.createRoom({ opponent: 'random' }), 'Ada', { onKeyDown });
+  await ada.press('Leave');
+  expect(ada.getByRole('alertdialog', { name: 'Leave this game?' })).toHaveFocus();
+  const escapeGoesOn = () => fireEvent.keyDown(document.activeElement, { key: 'Escape' });
+  expect([escapeGoesOn(), ada.queryByRole('alertdialog')]).toEqual([false, null]);
+  expect(onKeyDown).not.toHaveBeenCalled();
+  expect(escapeGoesOn()).toBe(true);
+});
+
+test('Rematch dims at once with no line, and is sent when the line is back', async () => {
+  const room = await server.createRoom({ bestOf: 1, players: ['Ada', 'Grace'] });
+  let isDown = false;
+  const fetch = (...request) =>
+    isDown ? Promise.reject(new TypeError()) : reach.fetch(...request);
+  const [ada, grace] = [show(room, 'Ada', { fetch }), show(room, 'Grace')];
+  await ada.press('Rock');
+  await grace.press('Paper');
+  await ada.findByText('Rematch');
+  isDown = true;
+  await ada.press('Rematch');
+  expect(ada.getByText('Rematch')).toHaveAttribute('aria-disabled');
+  expect(ada.queryByText(/Waiting for/)).toBeNull();
+  isDown = false;
+  await grace.findByText('Your friend wants a rematch');
+});
+
+test('with link={null} and leave={false}, a wait has no button and no word of a link', async () => {
+  const props = { link: null, leave: false };
+  const ada = show(await server.createRoom({ bestOf: 3 }), 'Ada', props);
+  await ada.findByText('Waiting for someone to join');
+  expect(ada.container.textContent).toBe('Waiting for someone to joinFirst to 2 wins.');
+  await show('gone', 'Ada', props).findByText('This game cannot be opened.');
+});
+
+test('a room that closed with a free seat says why, and names no second player', async () => {
+  const closesAt = Date.now() + 100;
+  const room = await server.createRoom({ players: ['Ada'], spectators: true, closesAt });
+  const lin = show(room, 'Lin', { watch: true });
+  await lin.findByText('Nobody joined', {}, { timeout: 4000 });
+  expect(lin.container.textContent).toBe('Nobody joinedTime ran out.');
+});
+
+test('OnlineBoard offers Watch, and shows its fallback while the server is down', async () => {
+  const room = await server.createRoom({ players: ['Ada', 'Grace'], spectators: true });
+  const onWatch = vi.fn();
+  function Own({ fetch }) {
+    const live = useRoom({ ...reach, room, fetch });
+    const game = useGameSource(live.source);
+    return <OnlineBoard room={live} game={game} fallback="Play alone" onWatch={onWatch} />;
+  }
+  const { container } = render(<Own fetch={() => Promise.reject(new TypeError())} />);
+  await waitFor(() => expect(container).toHaveTextContent(/No connection.*Play alone/));
+  render(<Own fetch={reach.fetch} />);
+  fireEvent.click(await screen.findByText('Watch'));
+  expect(onWatch).toHaveBeenCalledOnce();
 });
 
 test('says why it cannot join', async () => {

@@ -1,26 +1,22 @@
 'use client';
 
 import { useGameSource, type MatchOptions } from '@roshambo/core';
-import { History, type GameProps, type Messages } from '@roshambo/ui';
+import { History, type GameProps } from '@roshambo/ui';
 import { forwardRef } from 'react';
-import { OnlineBoard } from './online-board.js';
-import type { OnlineMessages } from './online-messages.js';
+import { OnlineBoard, type OnlineBoardProps } from './online-board.js';
 import { useRoom, type UseRoomOptions } from './use-room.js';
 
 /** The props of `OnlineGame`: the room, and those of `Game` that say how to show a game. */
 export interface OnlineGameProps
   extends
     Omit<UseRoomOptions, 'key'>,
+    Pick<OnlineBoardProps, 'link' | 'leave' | 'messages'>,
     Omit<
       GameProps<string>,
-      keyof MatchOptions | 'source' | 'seat' | 'storage' | 'storageKey' | 'readOnly'
+      keyof MatchOptions | 'source' | 'seat' | 'storage' | 'storageKey' | 'readOnly' | 'messages'
     > {
   /** The player's secret, since React keeps `key` for itself. Defaults to this browser's. */
   playerKey?: string;
-  /** The address that the invitation gives. Defaults to the page's own. */
-  link?: string;
-  /** Replacements for any of the words. */
-  messages?: Messages & Partial<OnlineMessages>;
 }
 
 /** A whole game in a room, from the invitation to the end: an `OnlineBoard` and its `History`. */
@@ -34,13 +30,16 @@ export const OnlineGame = forwardRef<HTMLDivElement, OnlineGameProps>(function O
     askToJoin,
     watch = 'auto',
     link,
+    leave,
     note,
     revealDelay,
     onRound,
     onMatchEnd,
-    history = true,
+    compact,
+    history = !compact,
     hotkeys,
     renderEnd,
+    components,
     icons,
     messages,
     className = '',
@@ -54,10 +53,16 @@ export const OnlineGame = forwardRef<HTMLDivElement, OnlineGameProps>(function O
   const game = useGameSource(live.source, { seat, revealDelay, onRound, onMatchEnd });
 
   return (
-    <div {...rest} ref={ref} className={`rps rps-game ${className}`}>
+    <div
+      {...rest}
+      ref={ref}
+      className={`rps rps-game ${className}`}
+      data-compact={compact || undefined}
+    >
       <div className="rps-online">
         <OnlineBoard
-          {...{ game, name, link, hotkeys, renderEnd, note, icons, messages }}
+          {...{ game, name, link, leave, hotkeys, renderEnd, note }}
+          {...{ compact, components, icons, messages }}
           room={live}
         />
       </div>
@@ -67,7 +72,7 @@ export const OnlineGame = forwardRef<HTMLDivElement, OnlineGameProps>(function O
           rounds={game.rounds}
           winsNeeded={game.winsNeeded}
           stopped={!!game.closed}
-          {...{ seat, readOnly, icons, messages }}
+          {...{ seat, readOnly, components, icons, messages }}
         />
       )}
     </div>

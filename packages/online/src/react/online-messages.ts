@@ -98,6 +98,16 @@ export interface OnlineMessages {
   hurry?: string;
   /** The button that asks again for a room that was refused. */
   tryAgain?: string;
+  /** The viewer has no seat. */
+  watching?: string;
+  /** The other seat is still free, and there is no link to send. */
+  seatFree?: string;
+  /** The length of the match on offer, on a compact card. */
+  bestOf?: (rounds: number) => string;
+  /** The room closed while a seat was still free. */
+  nobodyJoined?: string;
+  /** Stands under `nobodyJoined`, if the player who was waiting left. */
+  withdrawn?: string;
 }
 
 export type OnlineWords = Required<OnlineMessages>;
@@ -154,4 +164,9 @@ export const onlineMessages: OnlineWords = {
   timeLeft: (count, unit) => `${inUnits('en', count, unit)} left`,
   hurry: 'Time is nearly up. Pick your move.',
   tryAgain: 'Try again',
+  watching: 'You are watching',
+  seatFree: 'Waiting for someone to join',
+  bestOf: (rounds) => `Best of ${rounds}`,
+  nobodyJoined: 'Nobody joined',
+  withdrawn: 'The invitation was withdrawn.',
 };

@@ -4,6 +4,7 @@ import ar from '../locales/ar.js';
 import de from '../locales/de.js';
 import { sentencesOf, wordsOf } from './sentences.js';
 import { timeInWords } from './time-left.js';
+import { viewOf } from './view.js';
 
 const NAMES = { player1: 'Ada', player2: 'Grace' };
 const start = new Match({ player1: { name: 'Ada' }, player2: { name: 'Grace' } }).getState();
@@ -22,7 +23,7 @@ const combinations = (choices) =>
 /** A round in play, one on this screen only, and each way for a match to end. */
 const STAGES = [
   ...combinations({ picked: bySeat.slice(0, 3), allRounds: [[], [{}]], isSending: either }),
-  ...combinations({ winner: ['player1'], wantsRematch: bySeat.slice(0, 3) }),
+  ...combinations({ winner: ['player1'], wantsRematch: bySeat.slice(0, 3), isSending: either }),
   { winner: 'player1', canRematch: false, isOver: true },
   { closed: { reason: 'timeout', by: null }, canRematch: false, isOver: true },
 ];
@@ -49,6 +50,7 @@ test('each sentence is said exactly when it is so', () => {
     const isWaiting = state.picked[seat] || stage.isSending;
     const phase = hasEnded ? 'over' : isWaiting && !isWatching ? 'waiting' : 'picking';
     const isUnsent = plays && stage.isSending && !state.picked[seat];
+    const isSendingRematch = isUnsent && hasEnded;
     const isFirstMoment = !state.allRounds.length && !state.picked[theirs] && !isPickLost;
 
     const isSo = {
@@ -64,6 +66,7 @@ test('each sentence is said exactly when it is so', () => {
         plays && state.picked[seat] && (!connected || away[theirs] || !arrived[theirs]),
       'Your friend wants a rematch': plays && state.wantsRematch[theirs],
       'Waiting for a rematch…': plays && state.wantsRematch[seat],
+      'You are watching': isOpen && isWatching,
       'No connection. Keep this page open.': !connected && isUnsent,
       'No connection. Retrying…': !connected && isOpen && !isUnsent,
     };
@@ -73,11 +76,8 @@ test('each sentence is said exactly when it is so', () => {
     };
     const picker = [seat, theirs].find((at) => state.picked[at]);
 
-    const { absent, picked, news } = sentencesOf(
-      words,
-      { state, seat, isWatching, isPickLost },
-      phase,
-    );
+    const room = { status: 'playing', state, seat, isWatching, isPickLost, isSendingRematch };
+    const { absent, picked, news } = sentencesOf(words, viewOf(room, { phase }));
     const said = [absent.player1?.tag, absent.player2?.tag, picked, ...news].join('|');
     const expected = [
       tagAt('player1'),

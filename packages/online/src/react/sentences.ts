@@ -1,15 +1,12 @@
 // What an online screen says of its room.
-import { otherSeat, type LiveGame, type Seat } from '@roshambo/core';
+import { otherSeat, type Seat } from '@roshambo/core';
 import type { Messages } from '@roshambo/ui';
 import { passesForViewer, playerNames, safeName, watched, wording } from '@roshambo/ui/internal';
 import type { RoomError } from '../error.js';
 import { onlineMessages, type OnlineMessages, type OnlineWords } from './online-messages.js';
-import type { LiveRoom } from './use-room.js';
+import type { View } from './view.js';
 
 export type Words = ReturnType<typeof wording<Messages & OnlineWords>>;
-
-/** A room, and who is looking at it. */
-type View = Pick<LiveRoom, 'state' | 'seat' | 'isWatching' | 'isPickLost'>;
 
 /** That a player is not there: a word by their name, and a sentence for screen readers. */
 export interface Absence {
@@ -54,9 +51,8 @@ function absenceAt(words: Words, view: View, at: Seat): Absence | null {
   return state.away[at] ? { tag: words.awayTag(name), sentence: words.away(name) } : null;
 }
 
-/** What to say of a room. `phase` is the hook's, which knows of countdowns and picks on their way. */
-export function sentencesOf(words: Words, view: View, phase: LiveGame['phase']): Sentences {
-  const { state, seat, isWatching, isPickLost } = view;
+export function sentencesOf(words: Words, view: View): Sentences {
+  const { state, seat, phase, isPlayer, isPickLost, isSendingRematch } = view;
   const { connected, picked, wantsRematch } = state;
   const theirs = otherSeat(seat);
   const absent = {
@@ -65,9 +61,9 @@ export function sentencesOf(words: Words, view: View, phase: LiveGame['phase']):
   };
   if (state.isOver) return { absent, picked: '', news: [] };
 
-  const isPlayer = !isWatching;
   const mayPick = isPlayer && phase === 'picking';
-  const isSending = isPlayer && phase === 'waiting' && !picked[seat];
+  const hasPicked = isPlayer && phase === 'waiting';
+  const isSending = (hasPicked && !picked[seat]) || isSendingRematch;
   const picker = (isPlayer ? [theirs] : [seat, theirs]).find((each) => picked[each]);
   const hasBegun = state.allRounds.length > 0 || !!picker || isPickLost;
   const hasFriendCome =
@@ -76,14 +72,10 @@ export function sentencesOf(words: Words, view: View, phase: LiveGame['phase']):
   const news = [
     mayPick && isPickLost && words.pickAgain,
     mayPick && connected && hasFriendCome && !hasBegun && words.joined(nameAt(words, view, theirs)),
-    isPlayer &&
-      phase === 'waiting' &&
-      picked[seat] &&
-      (absent[theirs] || !connected) &&
-      words.pickSaved,
+    hasPicked && picked[seat] && (absent[theirs] || !connected) && words.pickSaved,
     isPlayer && wantsRematch[theirs] && words.rematchOffered,
     isPlayer && wantsRematch[seat] && words.rematchAsked,
-    connected && !state.joined && words.nobodyYet,
+    !isPlayer && words.watching,
     !connected && (isSending ? words.keepOpen : words.reconnecting),
   ];
   return {

@@ -47,6 +47,8 @@ export interface LiveRoom {
   isSeatKept: boolean;
   /** Whether this round's pick was lost with a reload before it arrived, and must be made again. */
   isPickLost: boolean;
+  /** Whether this player has asked for a rematch, and the server has yet to answer. */
+  isSendingRematch: boolean;
   /** Enters the room again after a refusal, as whoever is signed in now. */
   retry(): void;
 }
@@ -102,6 +104,7 @@ export function useRoom(options: UseRoomOptions): LiveRoom {
     isWatching: watch === true || follower.known.isWatching,
     isSeatKept,
     isPickLost: client.isPickLost,
+    isSendingRematch: notes.isSendingRematch,
     retry: client.retry,
   };
 }
