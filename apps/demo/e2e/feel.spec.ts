@@ -131,7 +131,7 @@ test('on a phone, the history and the charts are each one tap from the other', a
   await expect(page.locator('.rps-lead')).toHaveCount(0);
   await page.getByRole('radio', { name: 'Charts' }).check();
   await expect(page.locator('.rps-lead')).toBeInViewport({ ratio: 1 });
-  await expect(page.locator('.rps-lead')).toHaveText(/^\w+: 20 aheadComputer: 2 aheadNow\+20$/);
+  await expect(page.locator('.rps-lead')).toHaveText('+20−2Now+20');
   expect((await page.locator('.rps-bars svg').first().boundingBox()).width).toBeGreaterThan(150);
   await expectAccessible(page);
 

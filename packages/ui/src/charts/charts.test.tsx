@@ -36,7 +36,7 @@ test.each([
 test('draws the lead, and says what it shows', () => {
   const container = draw(LeadChart, stateAfter(played));
   expect(line(container).join(' ')).toBe('0,0 1,-1 2,-2 3,-2 4,-3 5,-2 6,-1 7,0 8,1');
-  expect(container.querySelector('.rps-scale')).toHaveTextContent('Ada: 3 aheadComputer: 2 ahead');
+  expect(container.querySelector('.rps-scale')).toHaveTextContent('+3−2');
   expect(container.querySelector('.rps-now')).toHaveTextContent('Now−1');
   expect(screen.getByText('Ada’s lead in rounds won')).toBeInTheDocument();
   expect(screen.getByRole('img')).toHaveAccessibleName(
@@ -44,9 +44,9 @@ test('draws the lead, and says what it shows', () => {
   );
 });
 
-test("names who is ahead from a seat's side", () => {
+test("marks the scale from a seat's side", () => {
   const container = draw(LeadChart, stateAfter(played, friend), { seat: 'player2' });
-  expect(container.querySelector('.rps-scale')).toHaveTextContent('Grace: 2 aheadAda: 3 ahead');
+  expect(container.querySelector('.rps-scale')).toHaveTextContent('+2−3');
 });
 
 test('speaks to a player named You', () => {

@@ -33,8 +33,6 @@ const times = (count: number, total: number): string =>
 const against = (score1: number, score2: number): string =>
   `${number(score1)} مقابل ${number(score2)}`;
 
-const leadOf = (name: string, lead: number): string => `${name}: تقدّم ${number(lead)}`;
-
 const summarize: CompleteMessages['yourLeadSummary'] = (played, now, best, worst) =>
   `بعد ${rounds(played)} هو ${signed(now)}. ` +
   `بلغ ${signed(best)} في أفضل حالاته و${signed(worst)} في أسوئها.`;
@@ -161,8 +159,8 @@ const ar: CompleteMessages = {
   lead: (name) => `فارق الجولات ${of('لصالح', name)}`,
   yourLead: 'فارق الجولات لصالحك',
   signed,
-  ahead: (lead, name) => leadOf(name, lead),
-  behind: (lead, name) => leadOf(name, lead),
+  ahead: signed,
+  behind: (lead) => signed(-lead),
   leadNow: 'الآن',
   leadSummary: (name, ...figures) => `الفارق ${of('لصالح', name)} ${summarize(...figures)}`,
   yourLeadSummary: (...figures) => `الفارق لصالحك ${summarize(...figures)}`,

@@ -149,8 +149,8 @@ const de: CompleteMessages = {
   lead: (name) => `${isYou(name) ? 'Dein Vorsprung' : `Vorsprung von ${name}`} in Rundensiegen`,
   yourLead: 'Dein Vorsprung in Rundensiegen',
   signed,
-  ahead: (rounds, name) => `${name}: ${rounds} vorn`,
-  behind: (rounds, name) => `${name}: ${rounds} vorn`,
+  ahead: signed,
+  behind: (lead) => signed(-lead),
   leadNow: 'Jetzt',
   leadSummary: (name, ...figures) =>
     `${isYou(name) ? 'Dein Vorsprung' : `Der Vorsprung von ${name}`} ${summarize(...figures)}`,

@@ -150,8 +150,8 @@ const es: CompleteMessages = {
   lead: (name) => `${isYou(name) ? 'Tu ventaja' : `Ventaja de ${name}`} en rondas ganadas`,
   yourLead: 'Tu ventaja en rondas ganadas',
   signed,
-  ahead: (rounds, name) => `${name}: ${rounds} a favor`,
-  behind: (rounds, name) => `${name}: ${rounds} a favor`,
+  ahead: signed,
+  behind: (lead) => signed(-lead),
   leadNow: 'Ahora',
   leadSummary: (name, ...figures) =>
     `${isYou(name) ? 'Tu ventaja' : `La ventaja de ${name}`} ${summarize(...figures)}`,

@@ -8,9 +8,9 @@ export interface ChartMessages {
   yourLead: string;
   /** A lead, which is negative when behind. */
   signed: (lead: number) => string;
-  /** The top of `LeadChart`'s scale: the first side, `name`, is ahead by that many rounds. */
+  /** The top of `LeadChart`'s scale, on the side of `name`. Nobody need have led by that many rounds. */
   ahead: (rounds: number, name: string) => string;
-  /** The foot of its scale: the first side is behind by that many rounds, so `name` is the other. */
+  /** The foot of its scale, where `name` is the other side. */
   behind: (rounds: number, name: string) => string;
   /** Stands over the lead after the last round. */
   leadNow: string;
@@ -38,8 +38,8 @@ export const chartMessages: ChartMessages = {
   lead: (name) => `${possessive(name)} lead in rounds won`,
   yourLead: 'Your lead in rounds won',
   signed,
-  ahead: (rounds, name) => `${name}: ${rounds} ahead`,
-  behind: (rounds, name) => `${name}: ${rounds} ahead`,
+  ahead: signed,
+  behind: (rounds) => signed(-rounds),
   leadNow: 'Now',
   leadSummary: (name, ...figures) => `${possessive(name)} ${summarize(...figures)}`,
   yourLeadSummary: (...figures) => `Your ${summarize(...figures)}`,

@@ -12,6 +12,7 @@ import { rootClass, withRef, type RootProps, type RootRef } from '../../internal
 import { type SeatProps, type WatcherProps } from '../../internal/seats.js';
 import { RoundResult } from '../round-result/round-result.js';
 import { Scoreboard } from '../scoreboard/scoreboard.js';
+import { Summary } from './summary.js';
 import { focusControls, focusableGroup, holdsFocus, useFocusRelay } from './use-focus-relay.js';
 import { usePause } from './use-pause.js';
 
@@ -30,7 +31,7 @@ export interface BoardProps<M extends string = ClassicMove>
   presence?: ReactNode;
   /** Leaves out the move buttons, as for a game that can never be played again. */
   hideMoves?: boolean;
-  /** Lays the board out for a small card. With `hideMoves`, a finished game is its score and one line. */
+  /** Lays the board out for a small card. With `hideMoves`, a game that opens finished is its score and one line. */
   compact?: boolean;
   /** Ignores picks for its first moment, so that a double tap on the button that opened it plays no move. */
   startPaused?: boolean;
@@ -69,6 +70,12 @@ export const Board = withRef(function Board<M extends string = ClassicMove>(
   const turn = game.turn && nextSeat;
   const nextName = playerNames(words, players)[nextSeat ?? 'player1'];
   const prompt = viewer ? words.pick : words.pickBy(nextName);
+
+  const named = {
+    players: readOnly ? watched(words, players) : players,
+    seat: readOnly ? null : seat,
+  };
+  const isSummary = compact && hideMoves && phase === 'over' && game.resumed;
 
   const isSharedScreen = !viewer && !readOnly;
   const hasOnePicked = isSharedScreen && (picked.player1 || picked.player2);
@@ -118,40 +125,39 @@ export const Board = withRef(function Board<M extends string = ClassicMove>(
       data-state={state}
       data-compact={compact || undefined}
     >
-      <Scoreboard
-        players={readOnly ? watched(words, players) : players}
-        score={score}
-        winsNeeded={game.winsNeeded}
-        seat={readOnly ? null : seat}
-        messages={messages}
-      />
-      <div className="rps-stage">
-        <div className="rps-under-names">
-          {presence}
-          {game.unsaved && (
-            <div className="rps-unsaved" role="alert">
-              {words.unsaved}
-            </div>
-          )}
-        </div>
-        <RoundResult
-          players={players}
-          round={round}
-          rules={rules}
-          score={score}
-          winner={winner}
-          closed={closed}
-          picked={isSending ? { ...picked, [nextSeat]: true } : picked}
-          sending={isSending}
-          handedOver={handedOver}
-          silent={game.resumed}
-          countdown={phase === 'revealing' ? game.revealDelay : undefined}
-          note={game.error ? <span role="alert">{words.failed}</span> : note}
-          seat={readOnly ? null : seat}
-          readOnly={readOnly}
-          icons={icons}
-          messages={messages}
-        />
+      <Scoreboard {...named} score={score} winsNeeded={game.winsNeeded} messages={messages} />
+      <div className={isSummary ? 'rps-summary' : 'rps-stage'}>
+        {presence && <div className="rps-under-names">{presence}</div>}
+        {game.unsaved && (
+          <div className="rps-unsaved" role="alert">
+            {words.unsaved}
+          </div>
+        )}
+        {isSummary ? (
+          <>
+            <Summary {...named} words={words} winner={winner} closed={isCutShort ? closed : null} />
+            <div className="rps-detail">{note}</div>
+          </>
+        ) : (
+          <RoundResult
+            players={players}
+            round={round}
+            rules={rules}
+            score={score}
+            winner={winner}
+            closed={closed}
+            picked={isSending ? { ...picked, [nextSeat]: true } : picked}
+            sending={isSending}
+            handedOver={handedOver}
+            silent={game.resumed}
+            countdown={phase === 'revealing' ? game.revealDelay : undefined}
+            note={game.error ? <span role="alert">{words.failed}</span> : note}
+            seat={named.seat}
+            readOnly={readOnly}
+            icons={icons}
+            messages={messages}
+          />
+        )}
         {hasActions && (
           <div key={controlsKey} ref={relayFocus} className="rps-actions">
             {phase === 'over' ? (
@@ -159,6 +165,7 @@ export const Board = withRef(function Board<M extends string = ClassicMove>(
                 {renderEnd
                   ? renderEnd(game)
                   : !closed &&
+                    !isSummary &&
                     !readOnly && (
                       <Button as={components?.Button} onClick={() => game.rematch()}>
                         {words.rematch}

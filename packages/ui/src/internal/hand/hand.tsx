@@ -18,7 +18,7 @@ export function iconOf(move: string, icons: IconProps['icons']): ReactNode {
   if (custom !== undefined || !hand) return custom;
   const [viewBox, path] = hand;
   return (
-    <svg viewBox={viewBox} fill="currentColor" data-credit={CREDIT}>
+    <svg className="rps-built-in" viewBox={viewBox} fill="currentColor" data-credit={CREDIT}>
       <path d={path} />
     </svg>
   );

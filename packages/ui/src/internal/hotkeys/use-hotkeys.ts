@@ -54,6 +54,15 @@ function isMeantElsewhere(event: KeyboardEvent, game: Element): boolean {
   );
 }
 
+/** Whether the host has turned the game off, or the game is asking something, as Leave does. */
+function isSuspended(game: Element): boolean {
+  // Without a `Game` round them, an online board's bar is its sibling.
+  const screen = game.closest('.rps-game') ?? game.parentNode;
+  return !!(
+    game.closest('fieldset:disabled,[inert]') ?? screen?.querySelector('.rps [role=alertdialog]')
+  );
+}
+
 /**
  * Calls `onMove` for each hotkey pressed, with the element of `anchor`, which is any part of the
  * board. Returns the keys, or nothing if they are off.
@@ -79,7 +88,7 @@ export function useHotkeys<M extends string>(
       const element = anchor.current;
       if (!element) return;
       const move = moveForKey(event, moves, keys, locale);
-      if (!move || isMeantElsewhere(event, game)) return;
+      if (!move || isSuspended(game) || isMeantElsewhere(event, game)) return;
       event.preventDefault();
       if (!event.repeat) onMove(move, element);
     };
