@@ -4,7 +4,7 @@ import { classic, type Round, type Rules } from '@roshambo/core';
 import { expectedMove, readMatch } from '@roshambo/core/internal';
 import { useMemo, type ReactNode } from 'react';
 import { Chart } from '../../charts/chart.js';
-import { Button } from '../../internal/button.js';
+import { Button, type ComponentsProps } from '../../internal/button.js';
 import { Hand, type IconProps } from '../../internal/hand/hand.js';
 import { withRef, type RootProps, type RootRef } from '../../internal/root-element.js';
 import { readingMessages } from '../../messages/reading-messages.js';
@@ -15,7 +15,7 @@ import { describeReading } from './describe-reading.js';
 const MAX_ROUNDS = 10;
 
 /** The props of `MatchReading`. */
-export interface MatchReadingProps extends Omit<RootProps, 'onSelect'>, IconProps {
+export interface MatchReadingProps extends Omit<RootProps, 'onSelect'>, IconProps, ComponentsProps {
   /** The rounds of one match against the learning opponent, oldest first: the game's `rounds`. */
   rounds: readonly Round[];
   /** The game's `allRounds`, over which a habit is counted. Defaults to `rounds`. */
@@ -36,6 +36,7 @@ export const MatchReading = withRef(function MatchReading(
     rules = classic,
     selected,
     onSelect,
+    components,
     icons,
     messages,
     ...rest
@@ -70,7 +71,10 @@ export const MatchReading = withRef(function MatchReading(
       ),
     };
     return onSelect ? (
-      <Button key={round.number} {...props} onClick={() => onSelect(round)} />
+      <Button key={round.number} as={components?.Button} {...props} onClick={() => onSelect(round)}>
+        {/* A host's button takes no class, so the column is laid out inside it. */}
+        {components?.Button ? <span className="rps-read">{props.children}</span> : props.children}
+      </Button>
     ) : (
       <div key={round.number} {...props} role="img" />
     );
