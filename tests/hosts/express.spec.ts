@@ -203,7 +203,6 @@ test('in a channel of 32 challenges, each card is right for its viewer', async (
     await expect(card.getByRole('button')).toHaveCount(0);
   }
   for (const { page } of [poster, member]) await expectAccessible(page);
-  //SHOTS
   await press(taker.card, 'Scissors');
   await press(poster.card, 'Rock');
   await expect(poster.card).toContainText('You win the match, 2–0');

@@ -158,8 +158,13 @@ export const OnlineBoard = forwardRef<HTMLDivElement, OnlineBoardProps>(function
           hideMoves={state.isOver && game.resumed}
         />
       ) : (
-        <div {...rest} ref={ref} className={`rps rps-board ${className}`}>
-          <div key={screen} className="rps-lobby" data-compact={compact || undefined}>
+        <div
+          {...rest}
+          ref={ref}
+          className={`rps rps-board ${className}`}
+          data-compact={compact || undefined}
+        >
+          <div key={screen} className="rps-lobby">
             <Lobby
               {...{ view, words, link, share, onWatch, name, onNameChange }}
               {...{ compact, components, icons }}
