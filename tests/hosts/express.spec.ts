@@ -211,7 +211,7 @@ test('in a channel of 32 challenges, each card is right for its viewer', async (
     await expect(card).toContainText('the match, 2–0');
     await expect(cards.nth(0)).toHaveText('Nobody joinedThe invitation was withdrawn.');
     await expect(cards.nth(1)).toContainText(/(ADA|You) left/);
-    await expect(cards.nth(29)).toContainText('2–0');
+    await expect(cards.nth(29)).toContainText('ADA won');
     expect((await cards.nth(29).boundingBox()).height).toBeLessThanOrEqual(64);
     const requests = finished.map((room) => asked.filter((text) => text.includes(room)).length);
     expect(requests).toEqual(finished.map(() => 1));

@@ -334,7 +334,14 @@ test('a withdrawn invitation, a bad link and a server that is down each get a se
   const stay = await boxOf(page, 'Stay');
   expect(stay.y + stay.height).toBeLessThan(copy.y);
   await expect(page.getByRole('alert')).toContainText('Nobody will be able to join.');
-  await press(page, 'Leave for good');
+  await expect(button(page, 'Leave for good')).toBeEnabled();
+  // The ways on come where the question was, and must not take the second tap of a double tap.
+  const pointerEvents = await button(page, 'Leave for good').evaluate(async (leave) => {
+    leave.click();
+    while (leave.isConnected) await new Promise((resolve) => setTimeout(resolve));
+    return getComputedStyle(document.querySelector('.ways-on button')).pointerEvents;
+  });
+  expect(pointerEvents).toBe('none');
   await expect(headline(page)).toHaveText('Nobody joined');
   const late = await visit(link);
   await expect(board(late)).toContainText('The invitation was withdrawn.');
