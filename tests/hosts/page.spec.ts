@@ -250,6 +250,32 @@ test('a picture as an icon keeps its proportions', async ({ page }) => {
   await expect(button(page, 'Rock').locator('img')).toHaveCSS('object-fit', 'contain');
 });
 
+test("the built-in hands face each other, and a host's picture is never turned", async ({
+  page,
+}) => {
+  await page.goto(`${site.url}?parts&photo`);
+  const pictures = page.locator('.rps-slot img');
+  await expect(pictures).toHaveCount(2);
+  const turned = (all) =>
+    all.flatMap((part) => getComputedStyle(part).transform.match(/matrix.*/) ?? []);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  expect(await page.locator('.rps-slot, .rps-slot *').evaluateAll(turned)).toEqual([]);
+  // Scissors are drawn pointing left.
+  await press(page, 'Scissors');
+  await expect(page.locator('.rps-slot:first-child svg')).toHaveCSS(
+    'transform',
+    'matrix(-1, 0, 0, 1, 0, 0)',
+  );
+});
+
+test('at 200% text, the line under the result grows', async ({ page }) => {
+  await open(page);
+  await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
+  await styleRoot(page, 'width: 320px; font-size: 1rem');
+  const size = await page.locator('.rps-note').evaluate((line) => getComputedStyle(line).fontSize);
+  expect(parseFloat(size)).toBeGreaterThan(20);
+});
+
 for (const [query, dir, lang, scale] of [
   ['', 'rtl', 'en', '-1 1'],
   ['&shadow', 'rtl', 'en', '-1 1'],

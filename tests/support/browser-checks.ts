@@ -45,7 +45,13 @@ export async function expectNoSidewaysScroll(page: Page): Promise<void> {
 
 /** Checks axe's rules and 44 px targets, on the whole page or within one element. */
 export async function expectAccessible(page: Page, within = 'html'): Promise<void> {
-  await page.evaluate(() => Promise.allSettled(document.getAnimations().map((a) => a.finished)));
+  await page.evaluate(() => {
+    // Some never end, such as the ripple on a focused MUI button.
+    const ending = document
+      .getAnimations()
+      .filter((a) => a.effect?.getTiming().iterations !== Infinity);
+    return Promise.allSettled(ending.map((a) => a.finished));
+  });
   // Otherwise axe opens a second page for each run, which only frames from other sites need.
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().include(within).analyze();
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(

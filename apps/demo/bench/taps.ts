@@ -23,7 +23,7 @@ const OBSERVE_TAPS = `{
   }).observe({ type: 'event', durationThreshold: 16 });
 }`;
 
-const NEWEST_ROUND = `parseInt(document.querySelector('.rps-round-number, .round')?.textContent)`;
+const NEWEST_ROUND = `(window.played ?? parseInt(document.querySelector('.rps-round-number, .round')?.textContent))`;
 
 /** An open page with an endless game in it. */
 export interface TappedGame {

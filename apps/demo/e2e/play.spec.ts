@@ -84,6 +84,10 @@ test('a phone on its side shows the result and the buttons together', async ({ p
   await setUp(page, ['Lizard Spock']);
   await pressInPlace(page, 'Spock');
   await expect(headline(page)).toBeInViewport({ ratio: 1 });
+  await page.setViewportSize({ width: 568, height: 320 });
+  await expectAllInView(page);
+  const spilling = (all) => all.filter((move) => move.scrollWidth > move.clientWidth).length;
+  expect(await page.locator('.rps-move').evaluateAll(spilling)).toBe(0);
 });
 
 for (const [width, height] of [

@@ -1,8 +1,9 @@
-import { render, screen } from '@testing-library/react';
+import { fireEvent, render, screen } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
-import { Match } from '@roshambo/core';
-import { Game } from '../../index.js';
-import { press, stopTheClock } from '../../testing/play.js';
+import { Match, useGameSource } from '@roshambo/core';
+import { Board, Game } from '../../index.js';
+import { button, press, stopTheClock, tap, wait } from '../../testing/play.js';
+import { friend, frozenSource, stateAfter } from '../../testing/states.js';
 
 stopTheClock();
 
@@ -39,4 +40,45 @@ test.each([
   expect(alert()).toBeUndefined();
   press('Rock');
   expect([alert(), localStorage.getItem('game:kept-1')]).toEqual([undefined, text]);
+});
+
+const BoardOf = ({ source, ...props }) => <Board game={useGameSource(source)} {...props} />;
+
+test('with startPaused, the second tap of a double tap picks nothing', () => {
+  const match = new Match();
+  render(<BoardOf source={match} startPaused />);
+  tap('Rock');
+  wait();
+  tap('Paper');
+  expect(match.getState().rounds.map(({ moves }) => moves.player1)).toEqual(['paper']);
+});
+
+test.each([
+  ['Ada won', ['paper rock'], {}],
+  ['Ada won', ['paper rock'], { closed: { reason: 'left', by: 'player2' } }],
+  [
+    'Grace won: Ada left the game.',
+    [],
+    { winner: 'player2', closed: { reason: 'left', by: 'player1' } },
+  ],
+  ['Time ran out.', [], { closed: { reason: 'timeout', by: null } }],
+])('a compact game that opens finished says only "%s"', (line, rounds, end) => {
+  const source = frozenSource({ ...stateAfter(rounds, { ...friend, bestOf: 1 }), ...end });
+  render(<BoardOf source={{ ...source, resumed: true }} compact hideMoves />);
+  expect(document.querySelector('.rps-summary').textContent).toBe(line);
+});
+
+test("a host's Button draws the moves too, unless it has a MoveButton", () => {
+  const [Button, MoveButton] = ['plain', 'move'].map((title) => (props) => (
+    <button {...props} title={title} />
+  ));
+  const { rerender } = render(<Game bestOf={1} {...friend} components={{ Button }} />);
+  expect(button('Rock').outerHTML).toBe(
+    '<button type="button" data-move="rock" title="plain">Rock</button>',
+  );
+  expect(fireEvent.keyDown(button('Rock'), { key: 'Enter', repeat: true })).toBe(false);
+  rerender(<Game bestOf={1} {...friend} components={{ Button, MoveButton }} />);
+  tap('Rock');
+  tap('Grace is ready');
+  expect([button('Rock').title, button('Grace is ready').title]).toEqual(['move', 'plain']);
 });

@@ -4,6 +4,8 @@ import WholeGame from '../../../examples/whole-game.js';
 import code from '../../../examples/whole-game.tsx?raw';
 import { FiveMoveGame } from '../../../examples/five-game.js';
 import fiveMoveGameCode from '../../../examples/five-game.tsx?raw';
+import { ShopCard } from '../../../examples/shop-card.js';
+import shopCardCode from '../../../examples/shop-card.tsx?raw';
 import { frozenSource, scripted, stateAfter } from '../../testing/states.js';
 import { choose, controls, dark, example, fiveMoves } from '../../testing/story.js';
 import { Game } from './game.js';
@@ -87,4 +89,6 @@ export const Closed: Story = {
   parameters: controls(['history', 'note', 'readOnly']),
 };
 export const NoHistory: Story = { args: { history: false } };
+export const Compact: Story = { args: { compact: true, history: false, style: { maxWidth: 320 } } };
+export const YourOwnButtons: StoryObj = example(ShopCard, shopCardCode);
 export const Dark: Story = { ...Win, ...dark };

@@ -18,7 +18,7 @@ export function iconOf(move: string, icons: IconProps['icons']): ReactNode {
   if (custom !== undefined || !hand) return custom;
   const [viewBox, path] = hand;
   return (
-    <svg className="rps-built-in" viewBox={viewBox} fill="currentColor" data-credit={CREDIT}>
+    <svg viewBox={viewBox} className="rps-built-in" fill="currentColor" data-credit={CREDIT}>
       <path d={path} />
     </svg>
   );

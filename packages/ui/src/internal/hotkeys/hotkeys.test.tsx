@@ -104,6 +104,35 @@ describe('hotkeys', () => {
     expect(rows()).toHaveLength(count);
   });
 
+  test.each([
+    [
+      'in a disabled fieldset',
+      (on) => (
+        <fieldset disabled={on}>
+          <Game hotkeys={page} />
+        </fieldset>
+      ),
+    ],
+    [
+      'in an inert element',
+      (on) => (
+        <div inert={on}>
+          <Game hotkeys={page} />
+        </div>
+      ),
+    ],
+    [
+      'while the game asks a question',
+      (on) => <Game hotkeys={page} note={on && <b role="alertdialog" />} />,
+    ],
+  ])('rest %s', (_, draw) => {
+    const { rerender } = render(draw(true));
+    fireEvent.keyDown(document.body, R);
+    rerender(draw(false));
+    fireEvent.keyDown(document.body, R);
+    expect(rows()).toHaveLength(1);
+  });
+
   const never = new Promise(() => {});
   const Loading = () => use(never);
 
