@@ -26,12 +26,10 @@ interface LobbyProps extends LobbyOptions, Pick<BoardProps, 'icons' | 'compact' 
 }
 
 /** A headline, and a line under it for each detail that there is. */
-function notice(headline: string, details: ReactNode[], isAlert = false): ReactNode {
+function notice(headline: string, details: ReactNode[], role = 'status'): ReactNode {
   return (
-    <div className="rps-verdict" role={isAlert ? undefined : 'status'}>
-      <div className="rps-headline" role={isAlert ? 'alert' : undefined}>
-        {headline}
-      </div>
+    <div className="rps-verdict" role={role}>
+      <div className="rps-headline">{headline}</div>
       {details.map((detail, index) => (
         <div key={index} className="rps-detail">
           {detail}
@@ -43,8 +41,8 @@ function notice(headline: string, details: ReactNode[], isAlert = false): ReactN
 
 /** What stands in for the board: a dead end, a seat on offer, a wait, or a link to send. */
 export function Lobby(props: LobbyProps): ReactNode {
-  const { view, words, link, share, fallback, onWatch, name, onNameChange, onEnter } = props;
-  const { icons, compact, components } = props;
+  const { view, words, link, share, fallback, onWatch, onEnter, icons, compact, components } =
+    props;
   const { screen, state, invitation, isWatching } = view;
   const { error, closed } = state;
   const { bestOf } = invitation ?? state;
@@ -70,7 +68,7 @@ export function Lobby(props: LobbyProps): ReactNode {
     const hasHint = error.code === 'room-full' && !error.isOver && link !== null;
     return (
       <>
-        {notice(reason, [hasHint && words.roomFullHint], true)}
+        {notice(reason, [hasHint && words.roomFullHint], 'alert')}
         {canWatch && (
           <Button as={components?.Button} onClick={watch}>
             {words.watch}
@@ -108,7 +106,8 @@ export function Lobby(props: LobbyProps): ReactNode {
           />
         )}
         <JoinForm
-          {...{ isNamedByHost, name, onNameChange, words, components }}
+          {...props}
+          isNamedByHost={isNamedByHost}
           accept={(chosen) => accept(chosen).then(onEnter)}
         />
       </>
@@ -140,8 +139,8 @@ export function Lobby(props: LobbyProps): ReactNode {
   const hint = words.inviteHint + (state.spectators ? ` ${words.watchHint}` : '');
   return (
     <>
-      {notice(words.invite, [hint, state.connected ? words.nobodyYet : words.reconnecting])}
-      <CopyableLink link={link ?? location.href} {...{ words, components }} />
+      {notice(words.invite, [hint, offline ?? words.nobodyYet])}
+      <CopyableLink {...props} link={link ?? location.href} />
       {share}
     </>
   );
