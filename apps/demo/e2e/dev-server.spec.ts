@@ -23,7 +23,7 @@ test('the dev server plays, invites, uses the preloaded font, and says how to st
   await openDialog(page, 'Components');
   await expect(page.getByRole('dialog')).toContainText('npm run storybook');
   await press(page, 'Close', 'Invite a friend');
-  await expect(page.getByText('Waiting for them to join')).toBeVisible();
+  await expect(page.getByText('Waiting for someone to join')).toBeVisible();
   const database = await page.request.get(
     `${server.resolvedUrls.local[0]}@fs/${process.env.SQLITE_PATH}`,
   );

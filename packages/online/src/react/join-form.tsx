@@ -23,7 +23,7 @@ export function JoinForm(props: JoinFormProps): ReactNode {
   const [typed, setTyped] = useState('');
   const [isJoining, setJoining] = useState(false);
   const [refusal, setRefusal] = useState<RoomError | null>(null);
-  const isAsked = !isNamedByHost && (name === undefined || !!onNameChange);
+  const isAsked = !isNamedByHost && (name === undefined || onNameChange);
   const isNameRefused = refusal?.code === 'bad-request';
 
   async function join(): Promise<void> {
@@ -34,10 +34,9 @@ export function JoinForm(props: JoinFormProps): ReactNode {
     setJoining(false);
   }
 
-  function joinOnEnter({ key, keyCode, nativeEvent }: KeyboardEvent): void {
-    // Safari ends a composition before the Enter that confirms it, which only its keyCode tells apart.
-    const isComposing = nativeEvent.isComposing || keyCode === 229;
-    if (key === 'Enter' && !isComposing && !isJoining) void join();
+  function joinOnEnter({ key, keyCode }: KeyboardEvent): void {
+    // 229 is an Enter that confirms a composed word. In Safari, `isComposing` is false by then.
+    if (key === 'Enter' && keyCode !== 229 && !isJoining) void join();
   }
 
   return (

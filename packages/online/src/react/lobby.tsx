@@ -46,31 +46,25 @@ export function Lobby(props: LobbyProps): ReactNode {
   const { screen, state, invitation, isWatching } = view;
   const { error, closed } = state;
   const { bestOf } = invitation ?? state;
-  const terms = compact && bestOf ? words.bestOf(bestOf) : words.terms(bestOf && (bestOf + 1) / 2);
   const offline = error && words.reconnecting;
+  const terms =
+    offline ?? (compact && bestOf ? words.bestOf(bestOf) : words.terms(bestOf && (bestOf + 1) / 2));
 
-  function watch(): void {
-    onWatch?.();
+  const entering = (act?: () => void) => (): void => {
+    act?.();
     onEnter();
-  }
-
-  function retry(): void {
-    view.retry();
-    onEnter();
-  }
+  };
 
   if (error && screen === 'failed') {
     // Another sign-in, or a quieter moment, changes nothing about these.
     const isFinal = error.isOver || error.code === 'no-room' || error.code === 'bad-request';
     const canWatch = error.canWatch && !!onWatch;
-    const reason =
-      error.code === 'no-room' && link === null ? words.roomFailed : reasonFor(words, error);
-    const hasHint = error.code === 'room-full' && !error.isOver && link !== null;
+    const hasHint = error.code === 'room-full' && !error.isOver;
     return (
       <>
-        {notice(reason, [hasHint && words.roomFullHint], 'alert')}
+        {notice(reasonFor(words, error), [hasHint && words.roomFullHint], 'alert')}
         {canWatch && (
-          <Button as={components?.Button} onClick={watch}>
+          <Button as={components?.Button} onClick={entering(onWatch)}>
             {words.watch}
           </Button>
         )}
@@ -78,7 +72,7 @@ export function Lobby(props: LobbyProps): ReactNode {
           <Button
             as={components?.Button}
             className={canWatch || fallback ? 'rps-field' : 'rps-action'}
-            onClick={retry}
+            onClick={entering(view.retry)}
           >
             {words.tryAgain}
           </Button>
@@ -89,12 +83,12 @@ export function Lobby(props: LobbyProps): ReactNode {
   }
 
   if (invitation) {
-    const { from, rules, isNamedByHost, accept } = invitation;
+    const { from, rules, accept } = invitation;
     const headline = from ? words.invitedBy(inviterName(words, from)) : words.invited;
     return (
       <>
         {compact ? (
-          notice(headline, [offline ?? terms])
+          notice(headline, [terms])
         ) : (
           <RoundResult
             {...{ rules, icons }}
@@ -102,39 +96,26 @@ export function Lobby(props: LobbyProps): ReactNode {
             seat={view.seat}
             // Two fists at the ready, over the invitation in place of "Pick your move".
             messages={{ ...words, pick: headline }}
-            note={<span role="status">{offline ?? terms}</span>}
+            note={<span role="status">{terms}</span>}
           />
         )}
-        <JoinForm
-          {...props}
-          isNamedByHost={isNamedByHost}
-          accept={(chosen) => accept(chosen).then(onEnter)}
-        />
+        <JoinForm {...props} {...invitation} accept={(chosen) => accept(chosen).then(onEnter)} />
       </>
     );
   }
 
-  if (screen === 'joining') {
+  if (screen === 'joining' || closed) {
+    const why = closed?.reason === 'left' ? words.withdrawn : words.roomOver;
     return (
       <>
-        {notice(words.joining, [offline])}
-        {offline && fallback}
-      </>
-    );
-  }
-
-  if (closed) {
-    const blameless = closed.reason === 'timeout' ? words.timeUp : words.endedByHost;
-    return (
-      <>
-        {notice(words.nobodyJoined, [closed.reason === 'left' ? words.withdrawn : blameless])}
-        {fallback}
+        {closed ? notice(words.nobodyJoined, [why]) : notice(words.joining, [offline])}
+        {(closed || offline) && fallback}
       </>
     );
   }
 
   if (link === null || isWatching)
-    return notice(words.seatFree, [offline ?? terms, isWatching && words.watching]);
+    return notice(words.nobodyYet, [terms, isWatching && words.watching]);
 
   const hint = words.inviteHint + (state.spectators ? ` ${words.watchHint}` : '');
   return (

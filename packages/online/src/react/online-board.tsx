@@ -3,7 +3,7 @@
 import { otherSeat } from '@roshambo/core';
 import { Board, type BoardProps, type Messages } from '@roshambo/ui';
 import { Button } from '@roshambo/ui/internal';
-import { forwardRef, useEffect, useRef, useState, type ReactNode } from 'react';
+import { forwardRef, useEffect, useRef, type ReactNode } from 'react';
 import { showIn } from '../client/page.js';
 import { Leave } from './leave.js';
 import { Lobby, type LobbyOptions } from './lobby.js';
@@ -60,12 +60,10 @@ export const OnlineBoard = forwardRef<HTMLDivElement, OnlineBoardProps>(function
   const view = viewOf(room, game);
   const { source, seat, screen, state, isPlayer, isWatching } = view;
   const words = wordsOf(messages);
+  // With no link, none can have been mistyped, or opened in the wrong browser.
+  if (link === null) Object.assign(words, { noRoom: words.roomFailed, roomFullHint: '' });
   const { absent, picked, news } = sentencesOf(words, view);
   const hasBoard = screen === 'board';
-
-  // The moves may come where a button has just been, and so under the second tap of a double tap.
-  const [hadButtons, setHadButtons] = useState(false);
-  if (!hadButtons && !hasBoard && (screen !== 'joining' || state.error)) setHadButtons(true);
 
   // Join, Watch and Leave go once they have worked, and would take the focus with them.
   const bar = useRef<HTMLDivElement>(null);
@@ -105,15 +103,16 @@ export const OnlineBoard = forwardRef<HTMLDivElement, OnlineBoardProps>(function
     </>
   );
 
-  const rematch = isPlayer && (
-    <Button
-      as={components?.Button}
-      aria-disabled={view.isSendingRematch || state.wantsRematch[seat] || undefined}
-      onClick={() => game.rematch()}
-    >
-      {words.rematch}
-    </Button>
-  );
+  const rematch = (): ReactNode =>
+    isPlayer && (
+      <Button
+        as={components?.Button}
+        aria-disabled={view.isSendingRematch || state.wantsRematch[seat] || undefined}
+        onClick={() => game.rematch()}
+      >
+        {words.rematch}
+      </Button>
+    );
   const leaveButton = leave && isPlayer && (
     <Leave
       cost={costOfLeaving(words, view)}
@@ -127,9 +126,9 @@ export const OnlineBoard = forwardRef<HTMLDivElement, OnlineBoardProps>(function
 
   return (
     <>
-      <div ref={bar} className="rps rps-room-bar" data-compact={compact || undefined} tabIndex={-1}>
+      <div ref={bar} className="rps rps-room-bar" tabIndex={-1}>
         <span>{heading}</span>
-        {hasBar && screen !== 'failed' && !state.isOver && state.clock && (
+        {hasBar && state.clock && (
           <TimeLeft
             endsAt={state.clock.endsAt}
             isOwnTurn={isPlayer && hasBoard && view.phase === 'picking'}
@@ -147,12 +146,13 @@ export const OnlineBoard = forwardRef<HTMLDivElement, OnlineBoardProps>(function
         <Board
           {...rest}
           {...{ ref, className, game, hotkeys, compact, components, icons }}
-          startPaused={hadButtons}
+          // The moves may come where Join, Try again or a button of the host's has just been.
+          startPaused
           readOnly={isWatching}
           data-away={!!absent[otherSeat(seat)] || undefined}
           // The news takes the place of the line under "Waiting for".
           messages={news.length > 0 ? { ...messages, staysHidden: '' } : messages}
-          renderEnd={renderEnd ?? (() => rematch)}
+          renderEnd={renderEnd ?? rematch}
           note={lines}
           presence={!state.isOver && <Presence absent={absent} seat={seat} />}
           hideMoves={state.isOver && game.resumed}
@@ -166,8 +166,8 @@ export const OnlineBoard = forwardRef<HTMLDivElement, OnlineBoardProps>(function
         >
           <div key={screen} className="rps-lobby">
             <Lobby
-              {...{ view, words, link, share, onWatch, name, onNameChange }}
-              {...{ compact, components, icons }}
+              {...{ link, share, onWatch, name, onNameChange, compact, components, icons }}
+              {...{ view, words }}
               fallback={screen === 'unplayed' && renderEnd ? renderEnd(game) : fallback}
               onEnter={keepFocus}
             />

@@ -186,7 +186,7 @@ test('a room that closed with a free seat says why, and names no second player',
   const room = await server.createRoom({ players: ['Ada'], spectators: true, closesAt });
   const lin = show(room, 'Lin', { watch: true });
   await lin.findByText('Nobody joined', {}, { timeout: 4000 });
-  expect(lin.container.textContent).toBe('Nobody joinedTime ran out.');
+  expect(lin.container.textContent).toBe('Nobody joinedThis game is over.');
 });
 
 test('OnlineBoard offers Watch, and shows its fallback while the server is down', async () => {

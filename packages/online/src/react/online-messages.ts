@@ -100,8 +100,6 @@ export interface OnlineMessages {
   tryAgain?: string;
   /** The viewer has no seat. */
   watching?: string;
-  /** The other seat is still free, and there is no link to send. */
-  seatFree?: string;
   /** The length of the match on offer, on a compact card. */
   bestOf?: (rounds: number) => string;
   /** The room closed while a seat was still free. */
@@ -131,7 +129,7 @@ export const onlineMessages: OnlineWords = {
   watchHint: 'Whoever has the link can watch.',
   watch: 'Watch',
   copyByHand: 'Copy the selected link',
-  nobodyYet: 'Waiting for them to join…',
+  nobodyYet: 'Waiting for someone to join',
   friend: 'Your friend',
   invited: 'You are invited to play',
   invitedBy: (name) => `${name} invites you to play`,
@@ -165,7 +163,6 @@ export const onlineMessages: OnlineWords = {
   hurry: 'Time is nearly up. Pick your move.',
   tryAgain: 'Try again',
   watching: 'You are watching',
-  seatFree: 'Waiting for someone to join',
   bestOf: (rounds) => `Best of ${rounds}`,
   nobodyJoined: 'Nobody joined',
   withdrawn: 'The invitation was withdrawn.',

@@ -11,8 +11,8 @@ export interface View extends LiveRoom, Pick<LiveGame, 'phase'> {
 }
 
 function screenOf({ status, invitation }: LiveRoom, { joined, closed }: RoomState): View['screen'] {
-  if (status === 'failed') return 'failed';
-  if (status === 'joining') return invitation ? 'invited' : 'joining';
+  if (invitation) return 'invited';
+  if (status === 'joining' || status === 'failed') return status;
   if (joined) return 'board';
   return closed ? 'unplayed' : 'waiting';
 }
@@ -22,9 +22,9 @@ export function viewOf(room: LiveRoom, game: LiveGame<string>): View {
   const { connected, error } = room.state;
   // `game` has every field of its source's state, and the countdown holds them all back.
   const state = { ...room.state, ...game, connected, error };
-  // Both have picked, so the time to pick no longer runs.
-  if (phase === 'revealing' && state.clock?.of === 'pick') state.clock = null;
   const screen = screenOf(room, state);
-  const isOpen = screen === 'waiting' || (screen === 'board' && !state.isOver);
+  const isOpen = (screen === 'waiting' || screen === 'board') && !state.isOver;
+  // The time to pick stops once both have picked.
+  if (!isOpen || (phase === 'revealing' && state.clock?.of === 'pick')) state.clock = null;
   return { ...room, state, phase, screen, isPlayer: isOpen && !room.isWatching };
 }
