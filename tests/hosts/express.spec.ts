@@ -189,11 +189,13 @@ test('in a channel of 32 challenges, each card is right for its viewer', async (
 
   // Neither poster has opened their challenge yet.
   const [member, guest] = [await open('lin'), await open('guest')];
-  await expect(member.card).toHaveText('ADA invites you to playBest of 3Join');
-  await expect(guest.card).toHaveText('Waiting for someone to joinBest of 3You are watching');
+  await expect(member.card).toHaveText('ADA invites you to playFirst to 2 wins.Join');
+  await expect(guest.card).toHaveText(
+    'Waiting for someone to joinFirst to 2 wins.You are watching',
+  );
   const [poster, taker] = [await open('ada'), await open('grace')];
-  await expect(poster.card).toHaveText('Waiting for someone to joinBest of 3Leave');
-  await expect(poster.other).toHaveText('GRACE invites you to playBest of 3Join');
+  await expect(poster.card).toHaveText('Waiting for someone to joinFirst to 2 wins.Leave');
+  await expect(poster.other).toHaveText('GRACE invites you to playFirst to 2 wins.Join');
 
   await button(taker.card, 'Join').dblclick();
   await press(taker.card, 'Rock');

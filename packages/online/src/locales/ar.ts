@@ -67,7 +67,6 @@ const ar: CompleteMessages = {
   hurry: 'أوشك الوقت على الانتهاء. اختر حركتك.',
   tryAgain: 'إعادة المحاولة',
   watching: 'أنت تشاهد',
-  bestOf: (rounds) => `الأفضل من ${ui.number(rounds)}`,
   nobodyJoined: 'لم ينضم أحد',
   withdrawn: 'سُحبت الدعوة.',
 };

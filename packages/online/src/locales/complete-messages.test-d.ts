@@ -20,7 +20,6 @@ test('only the optional words may be left out', () => {
     | 'hurry'
     | 'tryAgain'
     | 'watching'
-    | 'bestOf'
     | 'nobodyJoined'
     | 'withdrawn'
   >();

@@ -58,7 +58,6 @@ const de: CompleteMessages = {
   hurry: 'Die Zeit ist fast um. Wähle deinen Zug.',
   tryAgain: 'Erneut versuchen',
   watching: 'Du schaust zu',
-  bestOf: (rounds) => `Best of ${rounds}`,
   nobodyJoined: 'Niemand ist beigetreten',
   withdrawn: 'Die Einladung wurde zurückgezogen.',
 };

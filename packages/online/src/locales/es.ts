@@ -55,7 +55,6 @@ const es: CompleteMessages = {
   hurry: 'Queda poco tiempo. Elige tu jugada.',
   tryAgain: 'Reintentar',
   watching: 'Estás mirando',
-  bestOf: (rounds) => `Al mejor de ${rounds}`,
   nobodyJoined: 'Nadie se unió',
   withdrawn: 'Se retiró la invitación.',
 };

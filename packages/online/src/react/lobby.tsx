@@ -47,8 +47,7 @@ export function Lobby(props: LobbyProps): ReactNode {
   const { error, closed } = state;
   const { bestOf } = invitation ?? state;
   const offline = error && words.reconnecting;
-  const terms =
-    offline ?? (compact && bestOf ? words.bestOf(bestOf) : words.terms(bestOf && (bestOf + 1) / 2));
+  const terms = offline ?? words.terms(bestOf && (bestOf + 1) / 2);
 
   const entering = (act?: () => void) => (): void => {
     act?.();

@@ -3,7 +3,7 @@
 import { otherSeat } from '@roshambo/core';
 import { Board, type BoardProps, type Messages } from '@roshambo/ui';
 import { Button } from '@roshambo/ui/internal';
-import { forwardRef, useEffect, useRef, type ReactNode } from 'react';
+import { forwardRef, useEffect, useRef, useState, type ReactNode } from 'react';
 import { showIn } from '../client/page.js';
 import { Leave } from './leave.js';
 import { Lobby, type LobbyOptions } from './lobby.js';
@@ -64,6 +64,9 @@ export const OnlineBoard = forwardRef<HTMLDivElement, OnlineBoardProps>(function
   if (link === null) Object.assign(words, { noRoom: words.roomFailed, roomFullHint: '' });
   const { absent, picked, news } = sentencesOf(words, view);
   const hasBoard = screen === 'board';
+
+  // The moves may come where a button of the lobby was, and so under the second tap of a double tap.
+  const [wasPressed, setPressed] = useState(false);
 
   // Join, Watch and Leave go once they have worked, and would take the focus with them.
   const bar = useRef<HTMLDivElement>(null);
@@ -146,8 +149,7 @@ export const OnlineBoard = forwardRef<HTMLDivElement, OnlineBoardProps>(function
         <Board
           {...rest}
           {...{ ref, className, game, hotkeys, compact, components, icons }}
-          // The moves may come where Join, Try again or a button of the host's has just been.
-          startPaused
+          startPaused={wasPressed}
           readOnly={isWatching}
           data-away={!!absent[otherSeat(seat)] || undefined}
           // The news takes the place of the line under "Waiting for".
@@ -164,7 +166,7 @@ export const OnlineBoard = forwardRef<HTMLDivElement, OnlineBoardProps>(function
           className={`rps rps-board ${className}`}
           data-compact={compact || undefined}
         >
-          <div key={screen} className="rps-lobby">
+          <div key={screen} className="rps-lobby" onClick={() => setPressed(true)}>
             <Lobby
               {...{ link, share, onWatch, name, onNameChange, compact, components, icons }}
               {...{ view, words }}

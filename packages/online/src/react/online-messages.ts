@@ -100,8 +100,6 @@ export interface OnlineMessages {
   tryAgain?: string;
   /** The viewer has no seat. */
   watching?: string;
-  /** The length of the match on offer, on a compact card. */
-  bestOf?: (rounds: number) => string;
   /** The room closed while a seat was still free. */
   nobodyJoined?: string;
   /** Stands under `nobodyJoined`, if the player who was waiting left. */
@@ -163,7 +161,6 @@ export const onlineMessages: OnlineWords = {
   hurry: 'Time is nearly up. Pick your move.',
   tryAgain: 'Try again',
   watching: 'You are watching',
-  bestOf: (rounds) => `Best of ${rounds}`,
   nobodyJoined: 'Nobody joined',
   withdrawn: 'The invitation was withdrawn.',
 };
