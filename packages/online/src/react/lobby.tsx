@@ -104,7 +104,7 @@ export function Lobby(props: LobbyProps): ReactNode {
   }
 
   if (screen === 'joining' || closed) {
-    const why = closed?.reason === 'left' ? words.withdrawn : words.roomOver;
+    const why = closed?.by && words.withdrawn;
     return (
       <>
         {closed ? notice(words.nobodyJoined, [why]) : notice(words.joining, [offline])}

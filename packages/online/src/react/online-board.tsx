@@ -83,7 +83,7 @@ export const OnlineBoard = forwardRef<HTMLDivElement, OnlineBoardProps>(function
   }, [fault]);
 
   const warnings = [
-    !view.isSeatKept && (isPlayer || screen === 'invited') && words.seatNotKept,
+    !view.isSeatKept && (isPlayer || view.invitation) && words.seatNotKept,
     isPlayer && view.error && !state.error && words.nameTooLong,
   ].filter(Boolean);
 
@@ -156,7 +156,7 @@ export const OnlineBoard = forwardRef<HTMLDivElement, OnlineBoardProps>(function
           messages={news.length > 0 ? { ...messages, staysHidden: '' } : messages}
           renderEnd={renderEnd ?? rematch}
           note={lines}
-          presence={!state.isOver && <Presence absent={absent} seat={seat} />}
+          presence={<Presence absent={absent} seat={seat} />}
           hideMoves={state.isOver && game.resumed}
         />
       ) : (

@@ -181,12 +181,12 @@ test('with link={null} and leave={false}, a wait has no button and no word of a 
   await show('gone', 'Ada', props).findByText('This game cannot be opened.');
 });
 
-test('a room that closed with a free seat says why, and names no second player', async () => {
+test('a room that closed with a free seat says so, and names no second player', async () => {
   const closesAt = Date.now() + 100;
   const room = await server.createRoom({ players: ['Ada'], spectators: true, closesAt });
   const lin = show(room, 'Lin', { watch: true });
   await lin.findByText('Nobody joined', {}, { timeout: 4000 });
-  expect(lin.container.textContent).toBe('Nobody joinedThis game is over.');
+  expect(lin.container.textContent).toBe('Nobody joined');
 });
 
 test('OnlineBoard offers Watch, and shows its fallback while the server is down', async () => {
