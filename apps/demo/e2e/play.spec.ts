@@ -86,8 +86,13 @@ test('a phone on its side shows the result and the buttons together', async ({ p
   await expect(headline(page)).toBeInViewport({ ratio: 1 });
   await page.setViewportSize({ width: 568, height: 320 });
   await expectAllInView(page);
-  const spilling = (all) => all.filter((move) => move.scrollWidth > move.clientWidth).length;
-  expect(await page.locator('.rps-move').evaluateAll(spilling)).toBe(0);
+  await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
+  const overlaps = (move) => {
+    const [, label, key] = [...move.children].map((part) => part.getBoundingClientRect());
+    return move.scrollWidth > move.clientWidth || (key?.height > 0 && key.top < label.bottom);
+  };
+  for (const move of await page.locator('.rps-move').all())
+    expect(await move.evaluate(overlaps)).toBe(false);
 });
 
 for (const [width, height] of [
