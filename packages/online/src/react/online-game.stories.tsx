@@ -192,14 +192,14 @@ export const Joining: Story = {
   ),
 };
 export const Invitation: Story = {
-  ...inRoom({ spectators: true }),
+  ...inRoom({ players: ['ada'], spectators: true }),
   args: { link: 'https://example.com/games/42' },
   parameters: ownControls(['link']),
 };
 export const Invited: Story = {
   ...inRoomOf(() => createRoom({ ...reach, key: 'grace', name: 'Grace', bestOf: 3 })),
 };
-export const AgainstTheServer: Story = inRoom({ opponent: 'learning' });
+export const AgainstTheServer: Story = inRoom({ players: ['ada'], opponent: 'learning' });
 export const OwnPick: Story = after(adaPicks);
 export const FriendAway: Story = asIf({ away: { player1: false, player2: true } });
 export const AwayHavingPicked: Story = asIf(
@@ -247,7 +247,7 @@ export const StorageBlocked: Story = asIf({}, { isSeatKept: false });
 export const Withdrawn: Story = inRoomOf(withdrawn);
 export const Dark: Story = { ...Invited, ...dark };
 export const CompactInvited: Story = card(inRoomOf(challenge));
-export const CompactWaiting: Story = card(inRoom({}));
+export const CompactWaiting: Story = card(inRoom({ players: ['ada'] }));
 export const CompactSeatFree: Story = card(inRoomOf(challenge), { watch: true });
 export const CompactPlaying: Story = card(OwnPick);
 export const CompactWatching: Story = card(Watching);
