@@ -17,7 +17,7 @@ import {
 
 const LINK = './?opponent=random&bestOf=5';
 const KEY = 'roshambo:game:random/5/classic';
-const NAMED = 'apps/demo/src/saves/fixtures/games-1-names.json';
+const NAMED = 'apps/demo/src/data/fixtures/games-1-names.json';
 
 const result = (page) => page.getByRole('dialog').getByRole('status');
 const listed = (page) => page.getByRole('list', { name: 'Games' }).getByRole('listitem');

@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { createDatabase, freePort } from '../../../packages/online/src/testing/databases.ts';
-import { TUNES } from '../src/game/speaker.ts';
+import { TUNES } from '../src/parts/sound/speaker.ts';
 import { button, onlyRocks, press, rows, score, test } from './demo.ts';
 
 /** Records each note that the page starts, with the score that it shows at that moment. */

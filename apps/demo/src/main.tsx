@@ -2,9 +2,9 @@ import '@roshambo/ui/styles.css';
 import { StrictMode } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
-import './shell/page.css';
-import { App } from './app.js';
-import { adoptSaves } from './saves/records.js';
+import './app/page.css';
+import { App } from './app/app.js';
+import { adoptSaves } from './data/records.js';
 
 adoptSaves();
 

@@ -1,0 +1,51 @@
+import { useLayoutEffect } from 'react';
+import { gameServer, roomQuery } from './game-server.js';
+import { useKeptRooms, type RoomTerms } from './kept-rooms.js';
+import { freshGame, latestGame } from './games.js';
+import { useRecord, type GameRecord } from './records.js';
+import { openingSetup, queryOf, type Setup } from './setup.js';
+import { settle, useGameLink, useQuery } from './navigation.js';
+import { getPreference, setPreference } from './use-preference.js';
+
+export interface Route {
+  /** The online game that is open, if one is. */
+  room: string | null;
+  /** The local setup that is open. In a room, the last one, with the room's length and rules. */
+  setup: Setup;
+  /** The local game that is open. */
+  game?: GameRecord;
+}
+
+/** Makes this the game that the bare address opens. */
+export function rememberGame(game: { setup: Setup } | { room: string }): void {
+  if ('setup' in game) setPreference('setup', queryOf(game.setup).slice(1));
+  setPreference('room', 'room' in game ? game.room : '');
+}
+
+/** The game that the address names, or else the one last played. `shown` is the room on screen. */
+export function useRoute(shown?: RoomTerms): Route {
+  const query = useQuery();
+  const rooms = useKeptRooms();
+  const last =
+    !query && gameServer ? rooms.find((kept) => kept.room === getPreference('room')) : null;
+  // A link often arrives with the end of a sentence stuck to it.
+  const linked = new URLSearchParams(query).get('room')?.replace(/[^a-z\d]+$/i, '');
+  const room = linked ?? (last && !last.isOver ? last.room : null);
+  const local = openingSetup(query, getPreference('setup'));
+  const terms = [shown, ...rooms].find((each) => each?.room === room);
+  const setup = terms
+    ? openingSetup(queryOf({ ...local, bestOf: terms.bestOf, rules: terms.rules }), '')
+    : local;
+
+  const link = useGameLink();
+  const game = useRecord(link);
+  useLayoutEffect(() => {
+    if (room !== null) {
+      if (query !== roomQuery(room)) settle(roomQuery(room));
+    } else if (!game) {
+      // A link that leads nowhere is to a game that has been deleted.
+      settle(queryOf(setup), link ? freshGame(setup) : latestGame(setup));
+    }
+  }, [query, room, setup, link, game]);
+  return { room, setup, game };
+}

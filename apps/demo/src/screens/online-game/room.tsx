@@ -1,0 +1,112 @@
+import { useGameSource } from '@roshambo/core';
+import { OnlineBoard, useRoom } from '@roshambo/online';
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import { GameScreen } from '../../parts/game/game-screen.js';
+import { RematchActions } from '../../parts/game/rematch-actions.js';
+import { useCountdown } from '../../data/settings.js';
+import { NameField } from '../../parts/name-field.js';
+import { cutName, type Setup } from '../../data/setup.js';
+import { getPreference, setPreference, usePreference } from '../../data/use-preference.js';
+import { rememberGame } from '../../data/use-route.js';
+import { roomQuery } from '../../data/game-server.js';
+import {
+  describeRoom,
+  keepRoom,
+  termsOf,
+  updateRoom,
+  type RoomTerms,
+} from '../../data/kept-rooms.js';
+import { latestNews, NO_NAME, summaryOf } from '../../data/news.js';
+import { Share } from './share.js';
+import { useHiddenTitle } from './use-hidden-title.js';
+import { WaysOn } from './ways-on.js';
+import './online.css';
+
+interface RoomProps {
+  server: string;
+  room: string;
+  /** The local game to fall back on. */
+  setup: Setup;
+  /** Called once the room's length and rules are known. */
+  onTerms: (terms: RoomTerms) => void;
+}
+
+/** With no countdown at all, the second half of a double tap would pick for the next round. */
+const SHORTEST_COUNTDOWN_MS = 450;
+const PLAYER_MESSAGES = { names: { Player: NO_NAME, 'Player 2': NO_NAME } };
+
+/** An online game: the library's screen, among the site's own cards. */
+export function Room({ server, room, setup, onTerms }: RoomProps): ReactNode {
+  const [name, setName] = usePreference('name:player');
+  const live = useRoom({ server, room, name: cutName(name), watch: 'auto' });
+  const { source, seat, status, state, invitation, isWatching } = live;
+  const revealDelay = useCountdown() || SHORTEST_COUNTDOWN_MS;
+  const game = useGameSource(source, { seat: isWatching ? null : seat, revealDelay });
+
+  const isIn = status !== 'joining' && status !== 'failed';
+  const row = isIn && !isWatching ? summaryOf(room, state, seat) : null;
+  const isPlayable = !!row && !row.isOver;
+  const remember = useEffectEvent(() => {
+    if (!row) return;
+    keepRoom(row);
+    rememberGame({ room });
+  });
+  useEffect(() => remember(), [isPlayable, row?.rounds]);
+  // As text, so that only a change writes it.
+  const rowText = row && JSON.stringify(row);
+  useEffect(() => {
+    if (rowText) updateRoom(JSON.parse(rowText));
+  }, [rowText]);
+  useEffect(() => {
+    // The bare address must not go on opening a dead end.
+    if (status === 'failed' && getPreference('room') === room) setPreference('room', '');
+  }, [status, room]);
+
+  useHiddenTitle(row && latestNews(state, seat, !!source.resumed));
+
+  const known = invitation ?? (isIn ? state : null);
+  const { bestOf, rules } = known ? termsOf(known) : {};
+  useEffect(() => {
+    if (bestOf && rules) onTerms({ room, bestOf, rules });
+  }, [room, bestOf, rules, onTerms]);
+
+  const link = new URL(roomQuery(room), location.href).href;
+  // Where Rematch has been, it stays, so that nothing else comes under the finger.
+  const isPlayedOut = game.winner && game.score[game.winner] === game.winsNeeded;
+  const end =
+    isPlayedOut && !isWatching ? (
+      <RematchActions
+        game={game}
+        setup={setup}
+        isOff={!state.canRematch || state.wantsRematch[seat] || live.isSendingRematch}
+      />
+    ) : (
+      <WaysOn setup={setup} />
+    );
+
+  return (
+    <GameScreen
+      game={invitation ? { ...game, rules: invitation.rules } : game}
+      messages={isWatching ? undefined : PLAYER_MESSAGES}
+      renderBoard={(board) => (
+        <OnlineBoard
+          {...board}
+          room={live}
+          heading={known ? describeRoom(termsOf(known)) : 'Online'}
+          link={link}
+          share={<Share link={link} />}
+          fallback={<WaysOn setup={setup} />}
+          name={name}
+          onNameChange={setName}
+          renderEnd={() => end}
+        />
+      )}
+    >
+      {isPlayable && (
+        <div className="card extras">
+          <NameField label="Your name" placeholder="Optional" name={name} onChange={setName} />
+        </div>
+      )}
+    </GameScreen>
+  );
+}
