@@ -18,7 +18,7 @@ export const Chart = forwardRef(function Chart(
 ) {
   return (
     <div {...rest} ref={ref} className={rootClass('rps-chart', className)}>
-      <div className="rps-title">{heading}</div>
+      {heading && <div className="rps-title">{heading}</div>}
       {children}
     </div>
   );

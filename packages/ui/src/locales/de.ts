@@ -92,6 +92,10 @@ const de: CompleteMessages = {
   expected: 'Was der Computer erwartet hat',
   noForecast: 'Spiel eine Runde, um zu sehen, womit er gerechnet hat.',
   percent: (chance) => `${Math.round(100 * chance)}\u00a0%`,
+  call: (move) => `Er hat ${move} erwartet`,
+  callRight: ' und lag richtig.',
+  callWrong: ' und lag falsch.',
+  noCall: 'Er hat geraten',
   guess: 'Er konnte dich nicht einschätzen und hat geraten.',
   pattern: 'Er hatte eine Ahnung, aber keine einfache Gewohnheit von dir erklärt sie.',
   favourite: (move, count, total) =>

@@ -94,6 +94,10 @@ const es: CompleteMessages = {
   expected: 'Lo que esperaba la máquina',
   noForecast: 'Juega una ronda para ver qué creía que ibas a sacar.',
   percent: (chance) => `${Math.round(100 * chance)}\u00a0%`,
+  call: (move) => `Esperaba ${move}`,
+  callRight: ', y acertó.',
+  callWrong: ', y falló.',
+  noCall: 'Probó suerte',
   guess: 'No tenía claro qué ibas a sacar, así que probó suerte.',
   pattern: 'Tenía una corazonada, pero ningún hábito sencillo tuyo la explica.',
   favourite: (move, count, total) =>

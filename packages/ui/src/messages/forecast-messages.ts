@@ -2,12 +2,20 @@ import type { Outcome } from '@roshambo/core';
 
 /** The words of `RoundForecast`. Before the round, the person had followed the habit `count` times out of `total`. */
 export interface ForecastMessages {
-  /** The title. */
+  /** The title. An empty one takes no room. */
   expected: string;
   /** Shown until there is a forecast. */
   noForecast: string;
   /** A chance from 0 to 1, in whole hundredths that add up to 1. */
   percent: (chance: number) => string;
+  /** Starts the `compact` line. `callRight`, `callWrong` or a full stop follows. */
+  call: (move: string) => string;
+  /** Follows `call` if the person played that move. */
+  callRight: string;
+  /** Follows `call` if they played another. */
+  callWrong: string;
+  /** In place of `call`, if it expected no one move. A full stop follows. */
+  noCall: string;
   /** The computer did not know. */
   guess: string;
   /** The computer expected one move, but no simple habit points to it. */
@@ -60,6 +68,10 @@ export const forecastMessages: ForecastMessages = {
   expected: 'What the computer expected',
   noForecast: 'Play a round to see what it thought you would do.',
   percent: (chance) => `${Math.round(100 * chance)}%`,
+  call: (move) => `It expected ${move}`,
+  callRight: ', and was right.',
+  callWrong: ', and was wrong.',
+  noCall: 'It was guessing',
   guess: 'It had no clear read on you, so it was guessing.',
   pattern: 'It had a hunch, but no simple habit of yours explains it.',
   favourite: (move, count, total) =>

@@ -31,7 +31,7 @@ type OptionalKey =
   | 'sending'
   | 'unsaved'
   | 'unfinished'
-  | (keyof ForecastMessages & `hunch${string}`)
+  | (keyof ForecastMessages & `${'hunch' | 'call' | 'noCall'}${string}`)
   | keyof ReadingMessages;
 
 /** A whole language: `Messages` in which a missing key does not compile, unless it is optional. */

@@ -29,7 +29,7 @@ export interface Reading {
 }
 
 /** The one move that the computer thought likeliest. A guess expects nothing, even if it is lucky. */
-export function expectedMove({ forecast }: Round): string | undefined {
+export function expectedMove({ forecast }: Pick<Round, 'forecast'>): string | undefined {
   if (!forecast || forecast.reason.kind === 'guess') return undefined;
   const highest = Math.max(...Object.values(forecast.odds));
   const likeliest = Object.keys(forecast.odds).filter((move) => forecast.odds[move] === highest);

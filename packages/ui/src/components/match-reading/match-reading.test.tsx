@@ -47,13 +47,13 @@ test('a round is chosen by keyboard, and the chosen one is marked', async () => 
   expect(onSelect.mock.calls).toEqual([[rounds[0]], [rounds[1]]]);
 });
 
-test('a long match shows its last 10 rounds, and counts them all', () => {
+test('a long match shows its last 16 rounds, and counts them all', () => {
   const { container } = render(
     <MatchReading rounds={longGame(25, { player2: { strategy: learningStrategy } }).rounds} />,
   );
   expect(container).toHaveTextContent('of your 25 moves');
-  expect(labels('img')).toHaveLength(10);
-  expect(labels('img')[0]).toMatch(/^Round 16:/);
+  expect(labels('img')).toHaveLength(16);
+  expect(labels('img')[0]).toMatch(/^Round 10:/);
 });
 
 test.each([

@@ -6,13 +6,13 @@ import { useMemo, type ReactNode } from 'react';
 import { Chart } from '../../charts/chart.js';
 import { Button, type ComponentsProps } from '../../internal/button.js';
 import { Hand, type IconProps } from '../../internal/hand/hand.js';
-import { withRef, type RootProps, type RootRef } from '../../internal/root-element.js';
+import { rootClass, withRef, type RootProps, type RootRef } from '../../internal/root-element.js';
 import { readingMessages } from '../../messages/reading-messages.js';
 import { moveLabel, moveName, wording } from '../../messages/wording.js';
 import { describeReading } from './describe-reading.js';
 
-/** A long match shows this many of its last rounds. */
-const MAX_ROUNDS = 10;
+/** The strip holds this many of the last rounds, and shows those that fit. */
+const MAX_ROUNDS = 16;
 
 /** The props of `MatchReading`. */
 export interface MatchReadingProps extends Omit<RootProps, 'onSelect'>, IconProps, ComponentsProps {
@@ -22,10 +22,14 @@ export interface MatchReadingProps extends Omit<RootProps, 'onSelect'>, IconProp
   allRounds?: readonly Round[];
   /** The game's rules. Defaults to `classic`. */
   rules?: Rules;
-  /** The one of `rounds` to mark as chosen. */
+  /** The one of `rounds` to outline. Defaults to the latest. */
   selected?: Round;
   /** Called with the round that was chosen. Left out: the rounds are not buttons. */
   onSelect?: (round: Round) => void;
+  /** Only says the person's tell, in one line that fits a `Board`'s `note`. */
+  compact?: boolean;
+  /** `false` leaves the tell out, for a page on which a `compact` one says it. Defaults to `true`. */
+  tell?: boolean;
 }
 
 /** How the learning opponent read a match: how many moves it expected, and what gave the person away. */
@@ -34,8 +38,10 @@ export const MatchReading = withRef(function MatchReading(
     rounds,
     allRounds = rounds,
     rules = classic,
-    selected,
+    selected = rounds.at(-1),
     onSelect,
+    compact,
+    tell = true,
     components,
     icons,
     messages,
@@ -45,6 +51,15 @@ export const MatchReading = withRef(function MatchReading(
 ) {
   const words = wording(messages, readingMessages);
   const reading = useMemo(() => readMatch(rules, rounds, allRounds), [rules, rounds, allRounds]);
+
+  const line = <span>{describeReading(messages, reading, allRounds.length > rounds.length)}</span>;
+  if (compact) {
+    return (
+      <span {...rest} ref={ref} className={rootClass('rps-line', rest.className)}>
+        {line}
+      </span>
+    );
+  }
 
   function column(round: Round): ReactNode {
     const played = round.moves.player1;
@@ -87,7 +102,7 @@ export const MatchReading = withRef(function MatchReading(
           <b className="rps-read-count">
             {words.expectedMoves(reading.expected.length, rounds.length)}
           </b>
-          <div>{describeReading(messages, reading, allRounds.length > rounds.length)}</div>
+          {tell && <div>{line}</div>}
           <div className="rps-strip">
             <div className="rps-read" aria-hidden>
               <span />
@@ -95,7 +110,7 @@ export const MatchReading = withRef(function MatchReading(
               <span>{words.you}</span>
             </div>
             <div role="group" aria-label={words.reading}>
-              {rounds.slice(-MAX_ROUNDS).map(column)}
+              <div>{rounds.slice(-MAX_ROUNDS).map(column)}</div>
             </div>
           </div>
         </>

@@ -1,11 +1,12 @@
 'use client';
 
 import { classic, type Forecast, type Rules } from '@roshambo/core';
+import { expectedMove } from '@roshambo/core/internal';
 import { Bars } from '../../charts/bars.js';
 import { Chart } from '../../charts/chart.js';
 import { forecastMessages } from '../../messages/forecast-messages.js';
-import { moveLabel, wording } from '../../messages/wording.js';
-import { withRef, type RootProps, type RootRef } from '../../internal/root-element.js';
+import { moveLabel, moveName, wording } from '../../messages/wording.js';
+import { rootClass, withRef, type RootProps, type RootRef } from '../../internal/root-element.js';
 import { explain } from './explain.js';
 
 /** The props of `RoundForecast`. */
@@ -14,6 +15,10 @@ export interface RoundForecastProps extends RootProps {
   forecast?: Forecast;
   /** The moves to list while there is no forecast. Defaults to `classic`. */
   rules?: Rules;
+  /** Only says what it expected, in one line that fits a `Board`'s `note`. */
+  compact?: boolean;
+  /** The person's move in that round. With it, `compact` says whether the computer was right. */
+  played?: string;
 }
 
 /** Chances as whole percents that add up to 100. Those with the largest remainders are rounded up. */
@@ -30,10 +35,22 @@ function wholePercents(chances: number[]): number[] {
 
 /** What the learning opponent expected in a round: its odds for each move, and why. */
 export const RoundForecast = withRef(function RoundForecast(
-  { forecast, rules = classic, messages, ...rest }: RoundForecastProps,
+  { forecast, rules = classic, compact, played, messages, ...rest }: RoundForecastProps,
   ref: RootRef,
 ) {
   const words = wording(messages, forecastMessages);
+  if (compact) {
+    const expected = expectedMove({ forecast });
+    const lead = expected ? words.call(moveName(words, expected)) : words.noCall;
+    const verdict = expected === played ? words.callRight : words.callWrong;
+    return (
+      <span {...rest} ref={ref} className={rootClass('rps-line', rest.className)}>
+        <b>{forecast && lead}</b>
+        <span>{forecast ? (expected && played ? verdict : '.') : words.noForecast}</span>
+      </span>
+    );
+  }
+
   const percents = wholePercents(Object.values(forecast?.odds ?? {}));
   const bars = (forecast ? Object.keys(forecast.odds) : rules.moves).map((move, index) => {
     const share = (percents[index] ?? 0) / 100;
