@@ -5,8 +5,10 @@ import { createRoot } from 'react-dom/client';
 import './app/page.css';
 import { App } from './app/app.js';
 import { adoptSaves } from './data/records.js';
+import { guardDoubleTaps } from './parts/double-tap.js';
 
 adoptSaves();
+guardDoubleTaps();
 
 // An effect chooses the game to open. Without `flushSync`, an empty page would be painted first.
 flushSync(() =>

@@ -1,12 +1,12 @@
-import { useState, type ReactNode } from 'react';
+import { useLayoutEffect, useState, type ReactNode } from 'react';
 import { LocalGame } from '../screens/local-game/local-game.js';
 import { useLeftGame } from './use-left-game.js';
 import { gameServer } from '../data/game-server.js';
 import type { RoomTerms } from '../data/kept-rooms.js';
 import { Room } from '../screens/online-game/room.js';
 import { WaysOn } from '../screens/online-game/ways-on.js';
-import { SetupSummary } from './setup-summary.js';
-import { describeSetup, queryOf } from '../data/setup.js';
+import { usePreference } from '../data/use-preference.js';
+import { queryOf } from '../data/setup.js';
 import { Header } from './header.js';
 import { useRoute } from '../data/use-route.js';
 
@@ -15,23 +15,24 @@ export function App(): ReactNode {
   const [terms, setTerms] = useState<RoomTerms>();
   const { room, setup, game } = useRoute(terms);
   const [leftAnother, forgetLeft] = useLeftGame(game);
+  const [theme] = usePreference('theme');
+  useLayoutEffect(() => {
+    document.documentElement.dataset.theme = theme;
+  }, [theme]);
 
   return (
     <>
       <Header setup={setup} room={room} />
       <main>
         {room === null ? (
-          <>
-            <SetupSummary title={describeSetup(setup)} />
-            {game && (
-              <LocalGame
-                key={queryOf(setup)}
-                record={game}
-                leftAnother={leftAnother}
-                onRound={forgetLeft}
-              />
-            )}
-          </>
+          game && (
+            <LocalGame
+              key={queryOf(setup)}
+              record={game}
+              leftAnother={leftAnother}
+              onRound={forgetLeft}
+            />
+          )
         ) : gameServer ? (
           <Room key={room} server={gameServer} room={room} setup={setup} onTerms={setTerms} />
         ) : (

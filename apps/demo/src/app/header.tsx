@@ -1,24 +1,21 @@
-import { useEffect, type ReactNode } from 'react';
+import { RulesList } from '@roshambo/ui';
+import type { ReactNode } from 'react';
 import { Dialog } from '../parts/dialog.js';
-import { guardDoubleTaps } from '../parts/double-tap.js';
 import { EmbedDialog } from '../screens/embed/embed-dialog.js';
 import { SavesDialog } from '../screens/your-games/saves-dialog.js';
-import { useMedia } from '../parts/use-media.js';
-import { RulesDialog } from './rules-dialog.js';
+import { useIsLarge } from '../parts/use-is-large.js';
 import { SetupDialog } from '../screens/setup/setup-dialog.js';
-import { queryOf } from '../data/setup.js';
+import { queryOf, RULES } from '../data/setup.js';
 import { openDialog, openGame, useDialog, type DialogName } from '../data/navigation.js';
 import { SettingsDialog } from './settings-dialog.js';
 import type { Route } from '../data/use-route.js';
-import { useTheme } from './use-theme.js';
+import { SoundButton } from './sound-button.js';
 import './header.css';
 
 /** The title, and the way to everything that is not the game. */
 export function Header({ setup, room }: Route): ReactNode {
   const open = useDialog();
-  const [isDark, toggleTheme] = useTheme();
-  const isWide = useMedia('(width >= 800px)');
-  useEffect(() => guardDoubleTaps(), []);
+  const isLarge = useIsLarge();
 
   const opener = (target: DialogName): ReactNode => (
     <button className="link" onClick={() => openDialog(target)}>
@@ -38,9 +35,6 @@ export function Header({ setup, room }: Route): ReactNode {
           Components
         </a>
       )}
-      <button className="link" onClick={toggleTheme}>
-        {isDark ? 'Light theme' : 'Dark theme'}
-      </button>
     </>
   );
 
@@ -57,14 +51,15 @@ export function Header({ setup, room }: Route): ReactNode {
       </h1>
       <nav>
         {opener('Rules')}
-        {isWide ? links : opener('Menu')}
+        {isLarge ? links : opener('Menu')}
+        <SoundButton />
       </nav>
       {open && (
         <Dialog title={open}>
           {open === 'Menu' && <div className="menu">{links}</div>}
           {open === 'Setup' && <SetupDialog setup={setup} />}
           {open === 'Settings' && <SettingsDialog />}
-          {open === 'Rules' && <RulesDialog setup={setup} />}
+          {open === 'Rules' && <RulesList rules={RULES[setup.rules]} />}
           {open === 'Your games' && <SavesDialog />}
           {open === 'Embed it' && <EmbedDialog setup={setup} room={room} />}
           {open === 'Components' && (

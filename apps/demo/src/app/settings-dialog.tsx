@@ -1,36 +1,30 @@
 import type { ReactNode } from 'react';
-import { useSwitch } from '../data/settings.js';
-import './settings-dialog.css';
+import { usePreference } from '../data/use-preference.js';
+import { Segmented } from '../parts/segmented.js';
 
-interface SwitchProps {
-  name: Parameters<typeof useSwitch>[0];
-  label: string;
-  hint: string;
+interface SettingProps {
+  name: string;
+  legend: string;
+  /** By the value that is stored, which is empty for the default. */
+  labels: Record<string, string>;
 }
 
-function Switch({ name, label, hint }: SwitchProps): ReactNode {
-  const [isOn, setOn] = useSwitch(name);
-  return (
-    <label className="switch">
-      <span>
-        <b>{label}</b>
-        <small className="hint">{hint}</small>
-      </span>
-      <input type="checkbox" role="switch" checked={isOn} onChange={() => setOn(!isOn)} />
-    </label>
-  );
+const SWITCH = { '': 'On', off: 'Off' };
+
+function Setting({ name, ...choices }: SettingProps): ReactNode {
+  const [value, setValue] = usePreference(name);
+  return <Segmented {...choices} value={value} onChange={setValue} />;
 }
 
 /** What holds for every game. WCAG asks that page-wide keys can be turned off. */
 export function SettingsDialog(): ReactNode {
   return (
     <>
-      <Switch
-        name="countdown"
-        label="Countdown"
-        hint="“Rock, paper, scissors” before each result"
-      />
-      <Switch name="hotkeys" label="Keys" hint="Pick a move with its letter or digit" />
+      <Setting name="countdown" legend="Countdown" labels={SWITCH} />
+      <p className="hint">“Rock, paper, scissors” before each result.</p>
+      <Setting name="hotkeys" legend="Keys" labels={SWITCH} />
+      <p className="hint">Pick a move with its digit or its first letter. Spock is K.</p>
+      <Setting name="theme" legend="Theme" labels={{ '': 'Auto', light: 'Light', dark: 'Dark' }} />
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, type MouseEvent, type ReactNode } from 'react';
+import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { closeDialog } from '../data/navigation.js';
 import './dialog.css';
 
@@ -14,10 +14,9 @@ export function Dialog({ title, children }: { title: string; children: ReactNode
   // A new title is a new page, and whatever had the focus is gone.
   useLayoutEffect(() => heading.current?.focus(), [title]);
 
-  // The body fills the dialog, so only the backdrop is the dialog's own.
-  function closeFromBackdrop({ target }: MouseEvent): void {
-    if (target === dialog.current) closeDialog();
-  }
+  // The body fills the dialog, so only the backdrop is the dialog's own. But so is the click that
+  // ends a drag from inside it, as when text is selected.
+  const wasPressedOutside = useRef(false);
 
   return (
     <dialog
@@ -25,7 +24,10 @@ export function Dialog({ title, children }: { title: string; children: ReactNode
       className="dialog"
       aria-label={title}
       onClose={({ currentTarget }) => currentTarget.open || closeDialog()}
-      onClick={closeFromBackdrop}
+      onPointerDown={({ target }) => (wasPressedOutside.current = target === dialog.current)}
+      onClick={({ target }) =>
+        wasPressedOutside.current && target === dialog.current && closeDialog()
+      }
     >
       <div className="dialog-body">
         <div className="dialog-bar">

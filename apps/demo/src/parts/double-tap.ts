@@ -24,19 +24,16 @@ const fellThrough = (first: Tap, second: Tap): boolean =>
   (first.isInDialog || second.isInDialog) &&
   (first.control !== second.control || first.text !== second.text);
 
-/** Drops the second half of a double tap that would fall through. Returns a function that stops. */
-export function guardDoubleTaps(): () => void {
+/** Drops the second half of a double tap that would fall through. */
+export function guardDoubleTaps(): void {
   let first: Tap | undefined;
   let isMouse = true;
   let isStray = false;
 
-  const listening = new AbortController();
-  const options = { capture: true, signal: listening.signal };
-
-  addEventListener('pointerdown', (event) => (isMouse = event.pointerType === 'mouse'), options);
+  addEventListener('pointerdown', (event) => (isMouse = event.pointerType === 'mouse'), true);
   // A finger's tap also sends mousedown, which is what moves the focus and selects text.
-  addEventListener('mousedown', judge, options);
-  addEventListener('click', dropStray, options);
+  addEventListener('mousedown', judge, true);
+  addEventListener('click', dropStray, true);
 
   function judge(event: MouseEvent): void {
     const tap = tapOf(event);
@@ -57,6 +54,4 @@ export function guardDoubleTaps(): () => void {
     }
     isStray = false;
   }
-
-  return () => listening.abort();
 }

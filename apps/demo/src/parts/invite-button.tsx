@@ -1,8 +1,9 @@
 import { createRoom } from '@roshambo/online/client';
 import { useState, type ReactNode } from 'react';
-import { lengthOf, type Setup } from '../data/setup.js';
+import { cutName, lengthOf, type Setup } from '../data/setup.js';
 import { openGame } from '../data/navigation.js';
 import { gameServer, roomQuery } from '../data/game-server.js';
+import { getPreference } from '../data/use-preference.js';
 
 // A failure is told on the button itself, which is sure to be in view.
 const LABELS = {
@@ -21,7 +22,8 @@ export function InviteButton({ setup, primary }: { setup: Setup; primary?: boole
     setState('asking');
     try {
       const terms = { bestOf: lengthOf(setup), rules: setup.rules };
-      openGame(roomQuery(await createRoom({ server, ...terms, spectators: true })));
+      const name = cutName(getPreference('name:player'));
+      openGame(roomQuery(await createRoom({ server, ...terms, name, spectators: true })));
       setState('ready');
     } catch (error) {
       setState(Object(error).code === 'too-many' ? 'too-many' : 'unreachable');

@@ -1,16 +1,14 @@
 import type { LiveGame } from '@roshambo/core';
-import type { BoardProps, Messages } from '@roshambo/ui';
-import type { ReactNode } from 'react';
-import { openingSetup } from '../../data/setup.js';
-import { useQuery } from '../../data/navigation.js';
-import { getPreference } from '../../data/use-preference.js';
-import { Confetti } from './confetti.js';
-import { isGoodNews } from '../good-news.js';
-import { MatchesWon } from './matches-won.js';
-import { OpponentCards } from './opponent-cards.js';
-import { Review } from './review.js';
+import { RulesList, type BoardProps, type Messages } from '@roshambo/ui';
+import { useState, type ReactNode } from 'react';
 import { KEYS, useSwitch } from '../../data/settings.js';
-import { SoundButton } from '../sound/sound-button.js';
+import { isGoodNews } from '../good-news.js';
+import { Segmented } from '../segmented.js';
+import { useSound } from '../sound/use-sound.js';
+import { useIsLarge } from '../use-is-large.js';
+import { Charts } from './charts.js';
+import { Confetti } from './confetti.js';
+import { HistoryCard } from './history-card.js';
 import './game.css';
 
 interface GameScreenProps {
@@ -18,48 +16,59 @@ interface GameScreenProps {
   messages?: Messages;
   /** Draws the board, given what every board here has. */
   renderBoard: (props: BoardProps<string>) => ReactNode;
-  /** One more card. If it goes at the end of a match, the matches won take its room. */
+  /** What comes next after the board: beside it, or on a small screen under it. */
   children?: ReactNode;
 }
 
-/** Any game, local or online: the board, and all that looks back on the play. */
-export function GameScreen(props: GameScreenProps): ReactNode {
-  const { game, messages, renderBoard } = props;
-  const { winner, seat, players, resumed } = game;
+const VIEWS = { history: 'History', charts: 'Charts' };
+
+/** Any game, local or online. A small screen has one column, with the history or the charts. */
+export function GameScreen({ game, messages, renderBoard, children }: GameScreenProps): ReactNode {
+  const { winner, seat, players, rules, allRounds } = game;
   const [hasKeys] = useSwitch('hotkeys');
-  const { opponent } = openingSetup(useQuery(), getPreference('setup'));
-  const isLearning = players.player2.isComputer && opponent === 'learning';
-  // The opponent's card comes with the first tap, so that the first result moves nothing.
-  const hasBegun = game.allRounds.length > 0 || game.phase === 'revealing';
+  const [view, setView] = useState<keyof typeof VIEWS>('history');
+  const isLarge = useIsLarge();
+  useSound(game);
+
+  const played = { players, rounds: allRounds, seat, messages };
+  // Fewer rounds make no picture.
+  const charts = allRounds.length >= 3 && <Charts {...played} rules={rules} />;
+  const hasSwitch = charts && !isLarge;
   return (
     <div className="game">
-      <SoundButton game={game} />
-      <div className="stage">
-        {renderBoard({
-          className: 'card board',
-          game,
-          hotkeys: hasKeys && { scope: 'page', keys: KEYS },
-          messages,
-        })}
-        {winner && isGoodNews(game, winner) && !resumed && <Confetti />}
+      <div className="column">
+        <div className="column stage">
+          {renderBoard({
+            className: 'card board',
+            game,
+            hotkeys: hasKeys && { scope: 'page', keys: KEYS },
+            messages,
+          })}
+          {winner && isGoodNews(game, winner) && !game.resumed && <Confetti />}
+        </div>
+        {isLarge && charts}
       </div>
-      {isLearning && hasBegun && <OpponentCards game={game} />}
-      {props.children ||
-        (winner && (
-          <div className="card extras">
-            <MatchesWon {...game} messages={messages} />
-          </div>
-        ))}
-      <Review
-        players={players}
-        rules={game.rules}
-        rounds={game.allRounds}
-        winsNeeded={game.winsNeeded}
-        stopped={!game.rounds.length || !!game.closed}
-        matchesWon={game.matchesWon}
-        seat={seat}
-        messages={messages}
-      />
+      <div className="column">
+        {children}
+        {hasSwitch && (
+          <Segmented legend="Look back" labels={VIEWS} value={view} onChange={setView} />
+        )}
+        {hasSwitch && view === 'charts' ? (
+          charts
+        ) : allRounds.length ? (
+          <HistoryCard
+            {...played}
+            winsNeeded={game.winsNeeded}
+            matchesWon={game.matchesWon}
+            stopped={!game.rounds.length || !!game.closed}
+          />
+        ) : (
+          <section className="card">
+            <h2 className="label">What beats what</h2>
+            <RulesList rules={rules} />
+          </section>
+        )}
+      </div>
     </div>
   );
 }

@@ -1,17 +1,16 @@
 import type { LiveGame } from '@roshambo/core';
 import type { ReactNode } from 'react';
-import { InviteButton } from '../invite-button.js';
-import type { Setup } from '../../data/setup.js';
 
 interface RematchActionsProps {
   game: LiveGame<string>;
-  setup: Setup;
   /** Dims Rematch, once it has been asked for or cannot be had. */
   isOff?: boolean;
+  /** The other way on. */
+  children: ReactNode;
 }
 
 /** The buttons at the end of a match. */
-export function RematchActions({ game, setup, isOff }: RematchActionsProps): ReactNode {
+export function RematchActions({ game, isOff, children }: RematchActionsProps): ReactNode {
   return (
     <div className="actions end-actions">
       <button
@@ -21,7 +20,7 @@ export function RematchActions({ game, setup, isOff }: RematchActionsProps): Rea
       >
         Rematch
       </button>
-      <InviteButton setup={setup} />
+      {children}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 /** Pitches in hertz, played one after another. */
 export const TUNES = {
+  silence: [],
   beats: [196, 196, 196],
   switchedOn: [659],
   tie: [392, 392],
@@ -16,61 +17,39 @@ const NOTE_SECONDS = 0.25;
 const LATE_MS = 500;
 
 let audio: AudioContext | undefined;
+let tunesPlaying = 0;
 
 /** Call it during a tap or a key press: browsers let sound start at no other time. */
 export function wakeSpeaker(): void {
   audio ??= new AudioContext();
-  void resume(audio);
+  void playTune('silence');
 }
 
-/** Whether the audio came back. Safari may refuse while a call or another app interrupts it. */
-const resume = (context: AudioContext): Promise<boolean> =>
-  context.resume().then(
-    () => true,
-    () => false,
-  );
-
-/** Lets go of the device's audio. */
-export function restSpeaker(): void {
-  void audio?.close();
-  audio = undefined;
-}
-
-/** Plays a tune if the speaker is awake, and returns a function that cuts it short. */
-export function playTune(tune: keyof typeof TUNES, secondsApart = 0.11): (() => void) | undefined {
+/** Plays a tune, once the speaker has been woken. Between tunes the audio is suspended. */
+export async function playTune(tune: keyof typeof TUNES, secondsApart = 0.11): Promise<void> {
   const context = audio;
   if (!context) return;
-  let notes: OscillatorNode[] = [];
-  let deadline = performance.now() + LATE_MS;
-  const start = (): void => {
-    if (performance.now() < deadline) notes = startNotes(context, TUNES[tune], secondsApart);
-  };
-  // The audio's clock stands still unless it runs, so notes set meanwhile would all sound at once.
-  if (context.state === 'running') start();
-  else void resume(context).then((isBack) => isBack && start());
-  return () => {
-    deadline = 0;
-    for (const note of notes) note.stop();
-  };
+  const deadline = performance.now() + LATE_MS;
+  tunesPlaying++;
+  // Safari may refuse, or be slow, while a call or another app interrupts the audio.
+  await context.resume().catch(() => {});
+  if (context.state === 'running' && performance.now() < deadline) {
+    await Promise.all(TUNES[tune].map((pitch, i) => playNote(context, pitch, i * secondsApart)));
+  }
+  if (--tunesPlaying === 0) await context.suspend();
 }
 
-function startNotes(
-  context: AudioContext,
-  pitches: number[],
-  secondsApart: number,
-): OscillatorNode[] {
-  return pitches.map((frequency, index) => {
-    const start = context.currentTime + index * secondsApart;
-    const note = new OscillatorNode(context, { type: 'triangle', frequency });
-    // A note that starts or stops at full volume clicks.
-    const envelope = new GainNode(context, { gain: 0 });
-    envelope.gain
-      .setValueAtTime(0, start)
-      .linearRampToValueAtTime(VOLUME, start + ATTACK_SECONDS)
-      .exponentialRampToValueAtTime(VOLUME / 100, start + NOTE_SECONDS);
-    note.connect(envelope).connect(context.destination);
-    note.start(start);
-    note.stop(start + NOTE_SECONDS);
-    return note;
-  });
+function playNote(context: AudioContext, frequency: number, delay: number): Promise<unknown> {
+  const start = context.currentTime + delay;
+  const note = new OscillatorNode(context, { type: 'triangle', frequency });
+  // A note that starts or stops at full volume clicks.
+  const envelope = new GainNode(context, { gain: 0 });
+  envelope.gain
+    .setValueAtTime(0, start)
+    .linearRampToValueAtTime(VOLUME, start + ATTACK_SECONDS)
+    .exponentialRampToValueAtTime(VOLUME / 100, start + NOTE_SECONDS);
+  note.connect(envelope).connect(context.destination);
+  note.start(start);
+  note.stop(start + NOTE_SECONDS);
+  return new Promise((resolve) => note.addEventListener('ended', resolve));
 }

@@ -1,17 +1,19 @@
 import { RoshamboError, type LiveGame, type RoshamboErrorCode } from '@roshambo/core';
 import { Board } from '@roshambo/ui';
 import { type ReactNode } from 'react';
-import { gameServer } from '../../data/game-server.js';
 import { InviteButton } from '../../parts/invite-button.js';
 import { addRecord, type GameRecord } from '../../data/records.js';
-import { queryOf, type Setup } from '../../data/setup.js';
+import { describeSetup, queryOf, type Setup } from '../../data/setup.js';
 import { useNames } from '../../data/use-names.js';
-import { isOnScreen, openGame } from '../../data/navigation.js';
+import { isOnScreen, openDialog, openGame } from '../../data/navigation.js';
 import { rememberGame } from '../../data/use-route.js';
 import { GameScreen } from '../../parts/game/game-screen.js';
 import { RematchActions } from '../../parts/game/rematch-actions.js';
 import { useCountdown } from '../../data/settings.js';
 import { useLocalGame } from '../../data/use-local-game.js';
+import { useIsLarge } from '../../parts/use-is-large.js';
+import { OpponentCard, OpponentLine } from './opponent.js';
+import './local-game.css';
 
 const SPECIAL: Record<Setup['opponent'], string> = {
   learning: 'It learns your habits as you play.',
@@ -52,7 +54,10 @@ export function LocalGame({ record, leftAnother, onRound }: LocalGameProps): Rea
     },
   });
 
-  let note = '';
+  const isLarge = useIsLarge();
+
+  const isReading = setup.opponent === 'learning' && game.rounds.length > 0;
+  let note: ReactNode = isReading && game.phase !== 'revealing' && <OpponentLine game={game} />;
   if (game.phase === 'picking' && !game.picked.player1) {
     if (!game.rounds.length) note = introduce(setup, game);
     if (leftAnother) note = 'Your other game is kept, in Your games.';
@@ -62,34 +67,46 @@ export function LocalGame({ record, leftAnother, onRound }: LocalGameProps): Rea
   const warning = error instanceof RoshamboError && OTHER_SAVE[error.code];
 
   const hasRounds = game.allRounds.length > 0;
-  // Where New game has been pressed it stays, dimmed, so that nothing else comes under the finger.
-  const showsNewGame = hasRounds || leftAnother;
-  return (
-    <GameScreen
-      game={game}
-      renderBoard={(board) => (
-        <Board
-          {...board}
-          note={warning ? <span role="alert">{warning}</span> : note}
-          renderEnd={() => <RematchActions game={game} setup={setup} />}
-        />
-      )}
+  const newGame = (
+    <button
+      className="button"
+      aria-disabled={!hasRounds}
+      onClick={() => hasRounds && openGame(queryOf(setup), addRecord(setup))}
     >
-      {/* At the end, the board has both buttons. */}
-      {game.phase !== 'over' && (gameServer || showsNewGame) && (
-        <div className="card actions extras">
-          {showsNewGame && (
-            <button
-              className="button"
-              aria-disabled={!hasRounds}
-              onClick={() => hasRounds && openGame(queryOf(setup), addRecord(setup))}
-            >
-              New game
-            </button>
-          )}
-          <InviteButton setup={setup} />
-        </div>
-      )}
-    </GameScreen>
+      New game
+    </button>
+  );
+  // Where New game has been pressed it stays, dimmed, so that nothing else comes under the finger.
+  // At the end of a match it is on the board.
+  const actions = (
+    <div className="actions">
+      {(hasRounds || leftAnother) && game.phase !== 'over' && newGame}
+      <InviteButton setup={setup} />
+    </div>
+  );
+  return (
+    <>
+      <div className="setup-bar">
+        <button className="setup-summary" onClick={() => openDialog('Setup')}>
+          <span>{`${describeSetup(setup)} `}</span>
+          <b>Change</b>
+        </button>
+        {isLarge && actions}
+      </div>
+      <GameScreen
+        game={game}
+        renderBoard={(board) => (
+          <Board
+            {...board}
+            className={`${board.className} ${setup.opponent}`}
+            note={warning ? <span role="alert">{warning}</span> : note}
+            renderEnd={() => <RematchActions game={game}>{newGame}</RematchActions>}
+          />
+        )}
+      >
+        {isReading && <OpponentCard game={game} />}
+        {!isLarge && actions}
+      </GameScreen>
+    </>
   );
 }

@@ -4,6 +4,7 @@ import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { GameScreen } from '../../parts/game/game-screen.js';
 import { RematchActions } from '../../parts/game/rematch-actions.js';
 import { useCountdown } from '../../data/settings.js';
+import { InviteButton } from '../../parts/invite-button.js';
 import { NameField } from '../../parts/name-field.js';
 import { cutName, type Setup } from '../../data/setup.js';
 import { getPreference, setPreference, usePreference } from '../../data/use-preference.js';
@@ -77,9 +78,10 @@ export function Room({ server, room, setup, onTerms }: RoomProps): ReactNode {
     isPlayedOut && !isWatching ? (
       <RematchActions
         game={game}
-        setup={setup}
         isOff={!state.canRematch || state.wantsRematch[seat] || live.isSendingRematch}
-      />
+      >
+        <InviteButton setup={setup} />
+      </RematchActions>
     ) : (
       <WaysOn setup={setup} />
     );
@@ -103,7 +105,7 @@ export function Room({ server, room, setup, onTerms }: RoomProps): ReactNode {
       )}
     >
       {isPlayable && (
-        <div className="card extras">
+        <div className="card">
           <NameField label="Your name" placeholder="Optional" name={name} onChange={setName} />
         </div>
       )}
