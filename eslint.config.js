@@ -42,6 +42,28 @@ export default defineConfig(
       },
     }),
   ),
+  // So does each of the demo's, and no screen knows another.
+  ...Object.entries({
+    'screens/*/*': ['^\\.\\./(?!\\.\\./(parts|data)/)'],
+    'parts/**/*': ['/(app|screens)/'],
+    'data/*': ['^\\.\\./', '^(react-dom|@roshambo/ui)', '\\.css$'],
+  }).map(([files, banned]) => ({
+    files: [`apps/demo/src/${files}.{ts,tsx}`],
+    ignores: ['**/*.test.*'],
+    rules: {
+      'no-restricted-imports': ['error', { patterns: banned.map((regex) => ({ regex })) }],
+    },
+  })),
+  {
+    files: ['apps/demo/src/data/*.tsx'],
+    ignores: ['**/*.test.*'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'JSXElement', message: 'data/ draws nothing.' },
+      ],
+    },
+  },
   {
     // Storybook depends on the packages, and not the other way round.
     files: ['packages/**/*.stories.tsx'],

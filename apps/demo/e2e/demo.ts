@@ -1,5 +1,8 @@
 import { expect } from '@playwright/test';
-import { button, test as base } from '../../../tests/support/browser-checks.ts';
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { createDatabase, freePort } from '../../../packages/online/src/testing/databases.ts';
+import { button, press, test as base } from '../../../tests/support/browser-checks.ts';
 import { serve } from '../../../tests/support/serve.ts';
 
 export * from '../../../tests/support/browser-checks.ts';
@@ -17,6 +20,44 @@ export const test = base.extend({
     const site = await serve('apps/demo/dist');
     await provide(site.url);
     site.close();
+  },
+  /** What `npm run serve` runs once it has built. */
+  server: async ({ problems }, provide) => {
+    const database = await createDatabase('sqlite');
+    const env = {
+      ...process.env,
+      PORT: await freePort(),
+      SQLITE_PATH: database.address,
+      REDIS_URL: '',
+    };
+    let child;
+    async function start() {
+      const options = { env, execArgv: ['--import', 'tsx'], silent: true, timeout: 120_000 };
+      child = fork('apps/demo/server/serve.ts', options);
+      await once(child.stdout, 'data');
+    }
+    const kill = () => child.kill('SIGKILL') && once(child, 'exit');
+    /** The browser logs each request that fails. */
+    const expectFailedRequests = () => {
+      const others = problems.filter((problem) => !problem.startsWith('Failed to load resource'));
+      problems.splice(0, Infinity, ...others);
+    };
+    await start();
+    await provide({ url: `http://127.0.0.1:${env.PORT}/`, start, kill });
+    await kill();
+    await database.remove();
+    expectFailedRequests();
+  },
+  /** Opens a page in a browser of its own. */
+  visit: async ({ browser, viewport }, provide) => {
+    const contexts = [];
+    await provide(async (link) => {
+      contexts.push(await browser.newContext({ viewport }));
+      const page = await contexts.at(-1).newPage();
+      await page.goto(link);
+      return page;
+    });
+    for (const context of contexts) await context.close();
   },
 });
 
@@ -40,6 +81,12 @@ export async function openDialog(page, name) {
   await expect(page.getByRole('main')).toBeVisible();
   if (!(await button(page, name).isVisible())) await button(page, 'Menu').click();
   await button(page, name).click();
+}
+
+export async function choose(page, setting, name) {
+  await openDialog(page, 'Settings');
+  await page.getByRole('group', { name: setting }).getByRole('radio', { name }).check();
+  await press(page, 'Close');
 }
 
 export const score = (page) => page.locator('.rps-score');

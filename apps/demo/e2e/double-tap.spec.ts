@@ -33,18 +33,17 @@ test('a dialog that closes over a move does not play it', async ({ page, isMobil
   await expect(rows(page)).toHaveText([/Paper vs/]);
 });
 
-test('a button that changes in a dialog is pressed once', async ({ page, isMobile }) => {
-  await page.setViewportSize({ width: 360, height: 640 });
-  await press(page, 'Menu');
-  await doubleTap(page, isMobile, button(page, 'Dark theme'));
-  await expect(button(page, 'Light theme')).toBeVisible();
+test('a question in a dialog is not answered by the tap that asked it', async ({
+  page,
+  isMobile,
+}) => {
+  await press(page, 'Rock');
+  await openDialog(page, 'Your games');
+  await doubleTap(page, isMobile, button(page, 'Delete all'));
+  await expect(button(page, 'Delete for good')).toBeVisible();
 });
 
-test('both taps count on a move, and on a switch', async ({ page, isMobile }) => {
+test('both taps count on a move', async ({ page, isMobile }) => {
   await doubleTap(page, isMobile, button(page, 'Rock'));
   await expect(rows(page)).toHaveCount(2);
-  await openDialog(page, 'Settings');
-  const keys = page.getByRole('switch', { name: /^Keys/ });
-  await doubleTap(page, isMobile, keys);
-  await expect(keys).toBeChecked();
 });

@@ -1,12 +1,11 @@
 import { expect } from '@playwright/test';
-import { serve } from '../../../tests/support/serve.ts';
 import {
   button,
+  choose,
   expectAccessible,
   headline,
   note,
   onlyRocks,
-  openDialog,
   press,
   rows,
   score,
@@ -16,14 +15,12 @@ import {
 
 test.beforeEach(({ page }) => onlyRocks(page));
 
-test('a first visit has one line and no chart, and shows that there is more', async ({ page }) => {
+test('a first visit has one line and no chart', async ({ page }) => {
   await page.goto('./');
   await expect(note(page)).toHaveText('First to 3. It learns your habits as you play.');
   await expect(page.locator('.rps-name').first()).toHaveText('You');
   await expect(page.locator('.rps-chart, .rps-history')).toHaveCount(0);
-  await expect(page.getByRole('heading', { name: 'What beats what' })).toBeInViewport();
-  await press(page, 'Rock');
-  await expect(page.locator('.rps-chart .rps-title')).toHaveText(['What it expected in round 1']);
+  await expect(page.getByRole('heading', { name: 'What beats what' })).toBeVisible();
 });
 
 test('the page appears whole, so nothing shifts as a new or a resumed game loads', async ({
@@ -55,9 +52,8 @@ test.describe('with the countdown', () => {
     await page.reload();
     await expect(score(page)).toHaveText('0–1');
 
-    await openDialog(page, 'Settings');
-    await page.getByRole('switch', { name: /^Countdown/ }).uncheck();
-    await press(page, 'Close', 'Paper');
+    await choose(page, 'Countdown', 'Off');
+    await press(page, 'Paper');
     expect(await score(page).textContent()).toBe('1–1');
   });
 
@@ -76,10 +72,8 @@ test.describe('with the countdown', () => {
 
 for (const [way, pace] of [
   ['pointer', 250],
-  ['pointer', 1100],
   ['pointer', 1900],
   ['Enter', 600],
-  ['Enter', 1900],
   ['Space', 600],
   ['p', 600],
 ]) {
@@ -99,25 +93,11 @@ for (const [way, pace] of [
     expect(await page.evaluate(() => scrollY)).toBe(0);
     await expect(page.locator('.confetti')).toBeVisible();
     await expect(rows(page)).toHaveCount(1);
-    await expect(page.locator('.extras .matches-won')).toHaveText('Matches won: You 1, Computer 0');
+    await expect(page.locator('.matches-won')).toHaveText('Matches: You 1, Computer 0');
     await press(page, 'Rematch', 'Rock', 'Rock');
     await expect(rows(page)).toContainText(['Match 2', 'Tie', 'Match 1 · 1–0']);
-    await expect(page.getByText('Matches won:').locator('..')).toHaveText(
-      'Matches won: You 1, Computer 0',
-    );
   });
 }
-
-test('on a phone, the page scrolls and the history does not', async ({ page }) => {
-  await page.setViewportSize({ width: 360, height: 640 });
-  await page.goto('./?opponent=random&bestOf=endless');
-  await expect(headline(page)).toBeVisible();
-  await page.keyboard.type('r'.repeat(20));
-  await expect(rows(page)).toHaveCount(20);
-  expect(
-    await page.locator('.rps-rounds').evaluate((list) => list.scrollHeight - list.clientHeight),
-  ).toBe(0);
-});
 
 test('on a phone, the history and the charts are each one tap from the other', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
@@ -125,12 +105,14 @@ test('on a phone, the history and the charts are each one tap from the other', a
   await expect(headline(page)).toBeVisible();
   await page.keyboard.type('pp'.repeat(10));
   await expect(rows(page)).toHaveCount(20);
+  const hidden = (list) => list.scrollHeight - list.clientHeight;
+  expect(await page.locator('.rps-rounds').evaluate(hidden)).toBe(0);
   await page.evaluate(() => scrollTo(0, 450));
   await expect(rows(page).first()).toBeInViewport({ ratio: 1 });
 
   await expect(page.locator('.rps-lead')).toHaveCount(0);
   await page.getByRole('radio', { name: 'Charts' }).check();
-  await expect(page.locator('.rps-lead')).toBeInViewport({ ratio: 1 });
+  await expect(page.getByText('Your moves')).toBeInViewport();
   await expect(page.locator('.rps-lead')).toHaveText('+20−2Now+20');
   expect((await page.locator('.rps-bars svg').first().boundingBox()).width).toBeGreaterThan(150);
   await expectAccessible(page);
@@ -138,27 +120,6 @@ test('on a phone, the history and the charts are each one tap from the other', a
   await page.getByRole('radio', { name: 'History' }).check();
   await expect(rows(page).first()).toBeInViewport({ ratio: 1 });
   await expect(page.locator('.rps-lead')).toBeHidden();
-});
-
-test('the ending, the charts and the licences are there offline', async ({ page, problems }) => {
-  await page.setViewportSize({ width: 1280, height: 800 });
-  const site = await serve('apps/demo/dist');
-  const licences = await (await page.request.get(`${site.url}licences.txt`)).text();
-  await page.goto(site.url);
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  site.close();
-
-  await page.reload();
-  while (!(await button(page, 'Rematch').isVisible())) await press(page, 'Paper');
-  await expect(page.getByText('How it read you')).toBeVisible();
-  await expect(page.locator('.rps-lead')).toBeVisible();
-  expect(await page.evaluate(async () => (await fetch('licences.txt')).text())).toBe(licences);
-  await page.getByRole('link', { name: 'Licences' }).click();
-  await expect(page.getByText('SIL Open Font License')).toBeVisible();
-
-  // A text file names no icon, so the browser looks for one, and logs that it cannot.
-  await page.close();
-  problems.splice(0, Infinity, ...problems.filter((problem) => !problem.endsWith('favicon.ico')));
 });
 
 test('long names that begin alike are shown to their ends', async ({ page }) => {

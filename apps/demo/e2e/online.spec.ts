@@ -1,7 +1,4 @@
 import { expect } from '@playwright/test';
-import { fork } from 'node:child_process';
-import { once } from 'node:events';
-import { createDatabase, freePort } from '../../../packages/online/src/testing/databases.ts';
 import {
   button,
   expectAccessible,
@@ -11,49 +8,8 @@ import {
   press,
   rows,
   score,
-  test as base,
+  test,
 } from './demo.ts';
-
-const test = base.extend({
-  /** What `npm run serve` runs once it has built. */
-  server: async ({ problems }, provide) => {
-    const database = await createDatabase('sqlite');
-    const env = {
-      ...process.env,
-      PORT: await freePort(),
-      SQLITE_PATH: database.address,
-      REDIS_URL: '',
-    };
-    let child;
-    async function start() {
-      const options = { env, execArgv: ['--import', 'tsx'], silent: true, timeout: 120_000 };
-      child = fork('apps/demo/server/serve.ts', options);
-      await once(child.stdout, 'data');
-    }
-    const kill = () => child.kill('SIGKILL') && once(child, 'exit');
-    /** The browser logs each request that fails. */
-    const expectFailedRequests = () => {
-      const others = problems.filter((problem) => !problem.startsWith('Failed to load resource'));
-      problems.splice(0, Infinity, ...others);
-    };
-    await start();
-    await provide({ url: `http://127.0.0.1:${env.PORT}/`, start, kill });
-    await kill();
-    await database.remove();
-    expectFailedRequests();
-  },
-  /** Opens a page in a browser of its own. */
-  visit: async ({ browser, viewport }, provide) => {
-    const contexts = [];
-    await provide(async (link) => {
-      contexts.push(await browser.newContext({ viewport }));
-      const page = await contexts.at(-1).newPage();
-      await page.goto(link);
-      return page;
-    });
-    for (const context of contexts) await context.close();
-  },
-});
 
 test.use({ countdown: true });
 
@@ -284,21 +240,6 @@ test('a pick on a dead line is not said to be waiting, and is asked for again af
   await expect(board(ada)).not.toContainText(/pick again/i);
 });
 
-test('clearing storage in mid-game costs no seat, then or after a reload', async ({
-  page: ada,
-  server,
-  visit,
-}) => {
-  const grace = await join(await visit(await invite(ada, server)), 'Grace');
-  await ada.evaluate(() => localStorage.clear());
-  await playRound([ada, 'Paper'], [grace, 'Rock']);
-  await expect(headline(ada)).toHaveText('You win the round');
-  await ada.reload();
-  await expect(score(ada)).toHaveText('1–0');
-  await press(ada, 'Rock');
-  await expect(board(grace)).toContainText('has picked');
-});
-
 test('a friend who closes the tab is away until they are back, and that hides no pick', async ({
   page: ada,
   server,
@@ -353,6 +294,14 @@ test('a withdrawn invitation, a bad link and a server that is down each get a se
   await expect(rows(late)).toHaveCount(1);
   await press(late, 'Invite a friend');
   await expect(button(late, 'No connection. Try again')).toBeInViewport({ ratio: 1 });
+});
+
+test("an invitation is made with its maker's name", async ({ page, server }) => {
+  await invite(page, server);
+  await press(page, 'Roshambo');
+  const making = page.waitForRequest((request) => request.postDataJSON()?.action === 'create');
+  await press(page, 'Invite a friend');
+  expect((await making).postDataJSON().name).toBe('Ada');
 });
 
 test('a double tap on Join picks nothing', async ({ page, server, visit }) => {

@@ -49,9 +49,20 @@ async function pressInPlace(page, ...names) {
   }
 }
 
-test('the first round takes one tap', async ({ page }) => {
-  await pressInPlace(page, 'Rock');
-  await expect(rows(page)).toHaveCount(1);
+for (const rules of ['classic', 'lizard-spock']) {
+  test(`the opponent's line is in view with the score and the ${rules} moves`, async ({ page }) => {
+    await page.goto(`./?rules=${rules}`);
+    while (await button(page, 'Rematch').isHidden()) {
+      await pressInPlace(page, 'Paper');
+      await expect(page.locator('.opponent-line')).toBeInViewport({ ratio: 1 });
+    }
+  });
+}
+
+test('at 200% text, the header fits and the first moves are in view', async ({ page }) => {
+  await page.addStyleTag({ content: 'html { font-size: 200% }' });
+  await expectNoSidewaysScroll(page);
+  await expect(button(page, 'Rock')).toBeInViewport({ ratio: 0.5 });
 });
 
 test('a best of 3 against the computer, and a rematch', async ({ page }) => {

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import {
   bothNames,
   button,
+  choose,
   expectAccessible,
   headline,
   onlyRocks,
@@ -43,7 +44,7 @@ test('a reload in mid-match keeps the game, names, setup and theme, and announce
   await page.goto('./');
   await setUp(page, ['Random', '3'], bothNames);
   await press(page, 'Paper', 'Rock');
-  await openDialog(page, 'Dark theme');
+  await choose(page, 'Theme', 'Dark');
   await page.goto('./');
   await expect(rows(page)).toHaveCount(2);
   await expect(page.getByRole('status')).toBeEmpty();

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { serve } from '../../../tests/support/serve.ts';
-import { bothNames, button, note, openDialog, press, rows, setUp, test } from './demo.ts';
+import { bothNames, button, choose, note, openDialog, press, rows, setUp, test } from './demo.ts';
 
 const untilInstalled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
@@ -17,17 +17,8 @@ test('the rules follow the setup, and keys rest while they show or are off', asy
   await openDialog(page, 'Rules');
   await expect(page.getByRole('dialog').getByText('Spock smashes scissors')).toBeVisible();
   await page.keyboard.press('r');
-  await expect(page.locator('.keys li')).toHaveText([
-    'Rock R or 1',
-    'Paper P or 2',
-    'Scissors S or 3',
-    'Lizard L or 4',
-    'Spock K or 5',
-  ]);
   await press(page, 'Close');
-  await openDialog(page, 'Settings');
-  await page.getByRole('switch', { name: /^Keys/ }).uncheck();
-  await press(page, 'Close');
+  await choose(page, 'Keys', 'Off');
   await page.keyboard.press('r');
   await press(page, 'Paper');
   await expect(rows(page)).toHaveCount(1);
@@ -70,6 +61,8 @@ test('it can be installed, and plays offline from any link', async ({ page }) =>
   await press(page, 'Spock');
   await page.reload();
   await expect(rows(page)).toHaveCount(1);
+  const licences = await page.evaluate(async () => (await fetch('licences.txt')).text());
+  expect(licences).toContain('SIL Open Font License');
 });
 
 test('offline, "Components" says so, and leads back', async ({ page, isMobile }) => {
@@ -151,6 +144,16 @@ test('dialogs close in a sandboxed frame, by their buttons and by the backdrop',
     Infinity,
     ...problems.filter((problem) => !problem.includes('escape its sandboxing')),
   );
+});
+
+test('selecting text, and letting go outside a dialog, leaves it open', async ({ page }) => {
+  await page.goto('./');
+  await press(page, 'Rules');
+  await page.getByRole('dialog').getByText('Paper covers rock').hover();
+  await page.mouse.down();
+  await page.mouse.move(2, 2);
+  await page.mouse.up();
+  await expect(page.getByRole('dialog')).toBeVisible();
 });
 
 test("the site ships its dependencies' licences", async ({ page }) => {

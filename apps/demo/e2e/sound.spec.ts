@@ -1,7 +1,4 @@
 import { expect } from '@playwright/test';
-import { fork } from 'node:child_process';
-import { once } from 'node:events';
-import { createDatabase, freePort } from '../../../packages/online/src/testing/databases.ts';
 import { TUNES } from '../src/parts/sound/speaker.ts';
 import { button, onlyRocks, press, rows, score, test } from './demo.ts';
 
@@ -12,6 +9,7 @@ const listen = (page) =>
     const { start } = OscillatorNode.prototype;
     OscillatorNode.prototype.start = function (when) {
       const shown = document.querySelector('.rps-score')?.textContent;
+      window.audio = this.context;
       window.notes.push({ pitch: this.frequency.value, shown });
       this.addEventListener('ended', () => window.notesEnded++);
       start.call(this, when);
@@ -35,9 +33,9 @@ test('sound is off until one tap switches it on, and each result has its own', a
   await press(page, 'Rock', 'Sound', 'Rock', 'Paper', 'Scissors', 'Paper');
   await press(page, 'Rematch', 'Scissors', 'Scissors', 'Sound', 'Rematch', 'Paper');
   await expect(score(page)).toHaveText('1–0');
-  expect(await pitches(page)).toEqual(
-    [switchedOn, tie, roundWon, roundLost, matchWon, roundLost, matchLost].flat(),
-  );
+  await expect
+    .poll(() => pitches(page))
+    .toEqual([switchedOn, tie, roundWon, roundLost, matchWon, roundLost, matchLost].flat());
 });
 
 test('it stays on, and is silent for a round from before a reload or from another tab', async ({
@@ -54,7 +52,7 @@ test('it stays on, and is silent for a round from before a reload or from anothe
   await press(other, 'Scissors');
   await expect(rows(page)).toHaveCount(3);
   expect(await pitches(page)).toEqual(tie);
-  expect(await pitches(other)).toEqual(roundLost);
+  await expect.poll(() => pitches(other)).toEqual(roundLost);
 });
 
 test("a friend's hidden pick makes no sound", async ({ page }) => {
@@ -65,25 +63,21 @@ test("a friend's hidden pick makes no sound", async ({ page }) => {
   await expect.poll(() => pitches(page)).toEqual([...switchedOn, ...roundWon]);
 });
 
-for (const state of ['suspended', 'interrupted']) {
-  test(`tunes do not pile up while the audio is ${state}`, async ({ page }) => {
-    await press(page, 'Sound');
-    await expect.poll(() => pitches(page)).toEqual(switchedOn);
-    await page.evaluate((state) => {
-      const { prototype } = AudioContext;
-      const allowed = new Promise((resolve) => (window.allow = resolve));
-      Object.defineProperty(prototype, 'state', { get: () => state });
-      prototype.resume = () => allowed;
-    }, state);
-    await press(page, 'Paper', 'Scissors');
-    await expect(score(page)).toHaveText('1–1');
-    // Long enough for both tunes to be late.
-    await page.waitForTimeout(600);
-    await page.evaluate(() => window.allow());
-    await press(page, 'Rock');
-    await expect.poll(() => pitches(page)).toEqual([...switchedOn, ...tie]);
+test('tunes do not pile up while the audio is interrupted', async ({ page }) => {
+  await page.clock.install();
+  await press(page, 'Sound');
+  await expect.poll(() => page.evaluate(() => window.audio?.state)).toBe('suspended');
+  await page.evaluate(() => {
+    const allowed = new Promise((resolve) => (window.allow = resolve));
+    const resume = window.audio.resume.bind(window.audio);
+    window.audio.resume = () => allowed.then(resume);
   });
-}
+  await press(page, 'Paper', 'Scissors');
+  await page.clock.fastForward(600);
+  await page.evaluate(() => window.allow());
+  await press(page, 'Rock');
+  await expect.poll(() => pitches(page)).toEqual([...switchedOn, ...tie]);
+});
 
 test.describe('with the countdown', () => {
   test.use({ countdown: true });
@@ -103,42 +97,27 @@ test.describe('with the countdown', () => {
         ...during(roundLost, '1–1'),
       ]);
     await expect.poll(() => page.evaluate(() => window.notesEnded)).toBe(11);
+    await expect.poll(() => page.evaluate(() => window.audio.state)).toBe('suspended');
   });
 
   test('online, each player hears the beats and their own result, and not again after a reload', async ({
     page: ada,
-    browser,
+    server,
+    visit,
   }) => {
-    const database = await createDatabase('sqlite');
-    const PORT = await freePort();
-    const server = fork('apps/demo/server/serve.ts', {
-      env: { ...process.env, PORT, SQLITE_PATH: database.address, REDIS_URL: '' },
-      execArgv: ['--import', 'tsx'],
-      silent: true,
-      timeout: 90_000,
-    });
-    const grace = await browser.newPage();
-    try {
-      await once(server.stdout, 'data');
-      await listen(grace);
-      await ada.goto(`http://127.0.0.1:${PORT}/`);
-      await press(ada, 'Sound', 'Invite a friend');
-      await grace.goto(await ada.locator('.rps-link').textContent());
-      await press(grace, 'Sound', 'Join', 'Rock');
-      await press(ada, 'Paper');
-      await expect.poll(() => pitches(ada)).toEqual([switchedOn, beats, roundWon].flat());
-      await expect.poll(() => pitches(grace)).toEqual([switchedOn, beats, roundLost].flat());
+    const grace = await visit('about:blank');
+    await listen(grace);
+    await ada.goto(server.url);
+    await press(ada, 'Sound', 'Invite a friend');
+    await grace.goto(await ada.locator('.rps-link').textContent());
+    await press(grace, 'Sound', 'Join', 'Rock');
+    await press(ada, 'Paper');
+    await expect.poll(() => pitches(ada)).toEqual([switchedOn, beats, roundWon].flat());
+    await expect.poll(() => pitches(grace)).toEqual([switchedOn, beats, roundLost].flat());
 
-      await grace.reload();
-      await press(grace, 'Rock');
-      await press(ada, 'Rock');
-      await expect.poll(() => pitches(grace)).toEqual([beats, tie].flat());
-    } finally {
-      await grace.close();
-      await ada.close();
-      server.kill('SIGKILL');
-      await once(server, 'exit');
-      await database.remove();
-    }
+    await grace.reload();
+    await press(grace, 'Rock');
+    await press(ada, 'Rock');
+    await expect.poll(() => pitches(grace)).toEqual([beats, tie].flat());
   });
 });

@@ -9,9 +9,9 @@ test('a translated page keeps working, and keeps its text current', async ({ pag
   );
   await page.goto('./?opponent=random&bestOf=1');
   await press(page, 'Paper', 'Rematch', 'Scissors', 'Rematch', 'Paper');
-  await expect(page.locator('.totals p')).toHaveText('Matches won: You 2, Computer 1');
+  await expect(page.locator('.matches-won')).toHaveText('Matches: You 2, Computer 1');
   await expect(page.locator('.rps-scoreboard .rps-sr-only')).toContainText('You 1, Computer 0');
-  await expect(page.locator('.totals p font')).toHaveCount(5);
+  await expect(page.locator('.matches-won font')).toHaveCount(5);
 
   await setUp(page, ['Endless', 'Friend', 'Lizard Spock'], bothNames);
   await press(page, 'Spock', /ready/, 'Rock');
