@@ -67,15 +67,23 @@ export const halfRock = bot((rules, past, random) =>
   random() < 0.5 ? 'rock' : anyMove({ ...rules, moves: rules.moves.slice(1) }, past, random),
 );
 
+/** Whatever followed the last `order` moves before. */
+const followers = (moves: string[], order: number): string[] =>
+  moves.filter((_, at) => at >= order && matchLength(moves, at, order) === order);
+
 /** Replies to whatever followed the other side's last `order` moves before. */
 const markov = (order: number): Bot =>
   bot((rules, past, random) => {
-    const { other } = past;
-    const followers = other.filter(
-      (_, at) => at >= order && matchLength(other, at, order) === order,
-    );
-    return followers.length ? bestReply(rules, followers) : anyMove(rules, past, random);
+    const samples = followers(past.other, order);
+    return samples.length ? bestReply(rules, samples) : anyMove(rules, past, random);
   });
+
+/** In one round out of four, beats what a counter of its own runs of three would play. Else random. */
+export const secondGuesser = bot((rules, past, random) =>
+  random() < 0.25
+    ? beater(rules, bestReply(rules, followers(past.own, 3)))
+    : anyMove(rules, past, random),
+);
 
 /** For how many moves, up to `limit`, the play before `at` equals the latest play. */
 function matchLength(moves: string[], at: number, limit: number): number {

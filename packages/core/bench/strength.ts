@@ -7,7 +7,16 @@ import {
   type Round,
   type Rules,
 } from '@roshambo/core/vanilla';
-import { evenMatches, halfRock, insider, payoff, simpleBots, switcher, type Bot } from './bots.js';
+import {
+  evenMatches,
+  halfRock,
+  insider,
+  payoff,
+  secondGuesser,
+  simpleBots,
+  switcher,
+  type Bot,
+} from './bots.js';
 import { atLeast, heading, mean, report } from './report.js';
 
 const MATCHES = 20;
@@ -34,6 +43,7 @@ export function benchStrength(): void {
     [{ 'switches among those every 50 rounds': switcher }, 900],
     [{ 'rock half the time': halfRock }, 200],
     [evenMatches, -NOISE],
+    [{ 'second-guesses a frequency counter': secondGuesser }, -NOISE],
     [{ 'knows the method': insider }, -50],
   ];
   for (const [title, rules] of Object.entries<Rules>({ classic, lizardSpock })) {

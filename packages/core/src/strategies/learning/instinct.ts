@@ -7,7 +7,7 @@ const OUTCOMES: Outcome[] = ['win', 'tie', 'lose'];
 /** By step, in a ring of three. */
 const CHANGES: Change[] = ['repeat', 'up', 'down'];
 const LONGEST_RUN = 3;
-/** The weights are fitted on this many rounds. Later, first impressions fade, and the counts remain. */
+/** The weights are fitted on this many rounds. Later, instinct fades, or it could be exploited. */
 export const FIRST_ROUNDS = 40;
 
 /**
@@ -60,19 +60,19 @@ export class Instinct<M extends string> {
     const name = this.#isClassic && this.#ring[move];
     const step = this.#stepTo(move);
     const hasTwo = this.#isRingOfThree && played >= 2;
-    const fade = Math.min(1, FIRST_ROUNDS / played);
     return {
       openWithPaper: Number(played === 0 && name === 'paper'),
-      playRockLater: fade * Number(played > 0 && name === 'rock'),
+      playRockLater: Number(played > 0 && name === 'rock'),
       repeatFirstMove: Number(this.#isRingOfThree && played === 1 && step === 0),
-      keepTurning: fade * Number(step !== 0 && this.#goesOnAlike(step)),
-      playNeglectedMove: fade * Number(hasTwo && move !== last && move !== beforeLast),
-      counterComputersRepeat:
-        fade * Number(hasTwo && myLast === myBeforeLast && move === (myLast! + 1) % 3),
+      keepTurning: Number(step !== 0 && this.#goesOnAlike(step)),
+      playNeglectedMove: Number(hasTwo && move !== last && move !== beforeLast),
+      counterComputersRepeat: Number(
+        hasTwo && myLast === myBeforeLast && move === (myLast! + 1) % 3,
+      ),
       ownFavourite: this.#moves.always.excess(move),
       ownMoveAfterTwo: this.#moves.afterTwo.excess(move),
       ownMoveAfterThree: this.#moves.afterThree.excess(move),
-      ownRecentSteps: fade * this.#steps.recent.excess(step),
+      ownRecentSteps: this.#steps.recent.excess(step),
       ownStepAfterOutcome: this.#steps.afterOutcome.excess(step),
       ownStepAfterStepAndOutcome: this.#steps.afterBoth.excess(step),
     };
@@ -108,7 +108,6 @@ export class Instinct<M extends string> {
             ? { kind: 'repeat', move }
             : { kind: 'turn', from: run.at(-2)!, to: run.at(-1)!, move };
         }
-        if (always.excess(step) <= 0) return;
         return change && { kind: 'change', change, move, ...always.record(step) };
       case 'counterComputersRepeat':
         return { kind: 'counter', previous: this.#ring[this.#mine[0]!]!, move };
@@ -160,9 +159,10 @@ export class Instinct<M extends string> {
     }
     if (played >= 3) this.#moves.afterThree.moveOn((last * size + second) * size + third);
 
+    const fade = Math.min(1, (FIRST_ROUNDS / played) ** 2);
     this.scores = this.#ring.map((_, move) => {
       const evidence = this.evidenceFor(move);
-      return TENDENCIES.reduce((sum, each) => sum + this.#weights[each] * evidence[each], 0);
+      return fade * TENDENCIES.reduce((sum, each) => sum + this.#weights[each] * evidence[each], 0);
     });
   }
 }
