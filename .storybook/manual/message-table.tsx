@@ -22,7 +22,7 @@ const SAMPLES: Partial<Record<string, unknown>> = {
   change: 'up',
   tell: 'you played rock every time',
   expected: 'paper',
-  until: 4,
+  next: 'scissors',
   score2: 1,
   loserScore: 1,
   count: 4,

@@ -110,9 +110,9 @@ const ar: CompleteMessages = {
   callRight: '، وأصاب.',
   callWrong: '، وأخطأ.',
   noCall: 'لجأ إلى التخمين',
-  guess: 'لم يتّضح له أسلوبك، فلجأ إلى التخمين.',
-  pattern: 'كان لديه حدس، لكن لا تفسّره عادة بسيطة من عاداتك.',
-  favourite: (move, count, total) => `قبل هذه الجولة، كنت قد اخترت ${move} ${times(count, total)}.`,
+  guess: 'لم يتّضح له أسلوبك.',
+  hunchOverall: (move) => `حركاتك السابقة في مجملها رجّحت ${move}.`,
+  favourite: (move, count, total) => `حتى ذلك الحين، كنت قد اخترت ${move} ${times(count, total)}.`,
   afterMove: (previous, move, count, total) =>
     `بعد اختيارك ${previous}، كنت قد اخترت ${move} ${times(count, total)}.`,
   afterComputerMove: (previous, move, count, total) =>
@@ -120,34 +120,26 @@ const ar: CompleteMessages = {
   afterOutcome: (outcome, change, count, total, move) =>
     `بعد ${OUTCOMES[outcome]}، كنت قد ${CHANGES[change]} ${times(count, total)}. ` +
     `وهذا ما رجّح ${move}.`,
-  hunchRepeat: (move) => `كنت قد اخترت ${move} مرتين متتاليتين. يميل الناس إلى التكرار مرة أخرى.`,
-  hunchTurn: (previous, move) =>
-    `كنت قد انتقلت من ${previous} إلى ${move}. يميل الناس إلى مواصلة الدوران في الاتجاه نفسه.`,
-  hunchCounter: (previous) =>
-    `كان قد اختار ${previous} مرتين متتاليتين. يميل الناس إلى اختيار ما يغلب ذلك.`,
+  hunchRepeat: (move) => `اخترت ${move} مرتين متتاليتين. كثيرًا ما يختار الناس ${move} مرة أخرى.`,
+  hunchTurn: (move1, move2, next) =>
+    `اخترت ${move1} ثم ${move2}. كثيرًا ما ينتقل الناس بعدها إلى ${next}.`,
+  hunchCounter: (previous, next) =>
+    `اختار ${previous} مرتين متتاليتين. كثيرًا ما يردّ الناس باختيار ${next}.`,
   hunchRun: (moves, move, count, total) =>
     `بعد اختيارك ${moves.join(' ثم ')}، كنت قد اخترت ${move} ${times(count, total)}.`,
   hunchChange: (change, count, total, move) =>
     `كنت قد ${CHANGES[change]} ${times(count, total)}. وهذا ما رجّح ${move}.`,
 
-  reading: 'كيف قرأ أسلوبك',
-  expectedMoves: (count, total) =>
-    count
-      ? `توقّع حركتك ${times(count, total)}.`
-      : `لم يتوقّع ${total === 1 ? 'حركتك' : 'أيًّا من حركاتك'}.`,
-  gaveAway: (tell) => `ما كشفك: ${tell}.`,
-  gaveNothingAway: 'لم يتفوّق على الصدفة، فأنت لم تكشف شيئًا.',
-  overlooked: (tell) => `لم يتفوّق على الصدفة، فأنت لم تكشف شيئًا ينفعه. ومع ذلك، ${tell}.`,
-  gaveAwayRound: (round, move) => `اخترت ${move} في الجولة ${number(round)}، كما توقّع.`,
+  reading: 'كيف يقرأ أسلوبك',
+  rightCalls: (count, total) =>
+    total ? `عدد توقّعاته الصائبة: ${number(count)} من أصل ${number(total)}.` : 'اكتفى بالتخمين.',
+  yourTell: 'ما يكشفك:',
+  gaveAwayRound: (round, move) => `توقّع ${move} في الجولة ${number(round)} وأصاب.`,
+  noTell: 'لم يجد ما يكشفك.',
   tellAlways: (move) => `اخترت ${move} في كل مرة`,
-  tellTurn: (moves, until) =>
-    `واصلت الدوران في الاتجاه نفسه${until ? ` حتى الجولة ${number(until)}` : ''}، من ${moves.join(' إلى ')}`,
-  tellTwice: 'اخترت الحركة نفسها مرتين قبل كل تغيير',
+  tellOrder: (moves) => `اخترت ${moves.join(' ثم ')}، بهذا الترتيب`,
+  tellTwice: 'اخترت كل حركة مرتين ثم غيّرتها',
   tellCycle: (moves) => `واصلت تكرار التسلسل: ${moves.join(' ثم ')}`,
-  tellStayShift: (wins, losses) =>
-    wins
-      ? `كرّرت حركتك بعد كل فوز${losses ? '، وغيّرتها بعد كل خسارة' : ''}`
-      : 'غيّرت حركتك بعد كل خسارة',
   tellFavourite: (move, count, total) => `اخترت ${move} ${times(count, total)}`,
   tellAfterMove: (previous, move, count, total) =>
     `بعد اختيارك ${previous}، اخترت ${move} ${times(count, total)}`,
@@ -155,10 +147,12 @@ const ar: CompleteMessages = {
     `بعد اختياره ${previous}، اخترت ${move} ${times(count, total)}`,
   tellAfterOutcome: (outcome, change, count, total) =>
     `بعد ${OUTCOMES[outcome]}، ${CHANGES[change]} ${times(count, total)}`,
-  inThisGame: (tell) => `${tell} في هذه اللعبة`,
+  lately: (tell, count) => `${tell} خلال آخر ${rounds(count)}`,
+  roundRow: 'الجولة',
+  guessed: 'تخمين',
   expectedRow: 'المتوقَّع',
   readRound: (round, move, expected) =>
-    `الجولة ${number(round)}: ${expected ? `توقّع ${expected}` : 'لم يتوقّع حركة بعينها'}، واخترت ${move}.`,
+    `الجولة ${number(round)}: ${expected ? `توقّع ${expected}` : 'لجأ إلى التخمين'}، واخترت ${move}.`,
 
   lead: (name) => `فارق الجولات ${of('لصالح', name)}`,
   yourLead: 'فارق الجولات لصالحك',

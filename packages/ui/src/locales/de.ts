@@ -96,10 +96,9 @@ const de: CompleteMessages = {
   callRight: ' und lag richtig.',
   callWrong: ' und lag falsch.',
   noCall: 'Er hat geraten',
-  guess: 'Er konnte dich nicht einschätzen und hat geraten.',
-  pattern: 'Er hatte eine Ahnung, aber keine einfache Gewohnheit von dir erklärt sie.',
-  favourite: (move, count, total) =>
-    `Vor dieser Runde hattest du ${times(count, total)} ${move} gewählt.`,
+  guess: 'Er konnte dich nicht einschätzen.',
+  hunchOverall: (move) => `Insgesamt sprachen deine bisherigen Züge für ${move}.`,
+  favourite: (move, count, total) => `Bis dahin hattest du ${times(count, total)} ${move} gewählt.`,
   afterMove: (previous, move, count, total) =>
     `Nach ${previous} hattest du ${times(count, total)} ${move} gewählt.`,
   afterComputerMove: (previous, move, count, total) =>
@@ -108,36 +107,26 @@ const de: CompleteMessages = {
     `Nach ${OUTCOMES[outcome]} hattest du ${times(count, total)} ${CHANGES[change]}. ` +
     `Das sprach für ${move}.`,
   hunchRepeat: (move) =>
-    `Du hattest zweimal hintereinander ${move} gewählt. Menschen neigen dazu, dabei zu bleiben.`,
-  hunchTurn: (previous, move) =>
-    `Du hattest von ${previous} zu ${move} gewechselt. Menschen neigen dazu, in derselben Richtung weiterzumachen.`,
-  hunchCounter: (previous) =>
-    `Er hatte zweimal hintereinander ${previous} gewählt. Menschen neigen dann zu dem Zug, der das schlägt.`,
+    `Du hast zweimal hintereinander ${move} gewählt. Viele bleiben dann bei ${move}.`,
+  hunchTurn: (move1, move2, next) =>
+    `Du hast ${move1} gewählt, dann ${move2}. Viele machen mit ${next} weiter.`,
+  hunchCounter: (previous, next) =>
+    `Er hat zweimal hintereinander ${previous} gewählt. Viele antworten mit ${next}.`,
   hunchRun: (moves, move, count, total) =>
     `Nach ${moves.join(', ')} hattest du ${times(count, total)} ${move} gewählt.`,
   hunchChange: (change, count, total, move) =>
     `Du hattest ${times(count, total)} ${CHANGES[change]}. Das sprach für ${move}.`,
 
-  reading: 'Wie er dich eingeschätzt hat',
-  expectedMoves: (count, total) =>
-    total === 1
-      ? `Er hat deinen Zug ${count ? '' : 'nicht '}erwartet.`
-      : `Er hat ${count || 'keinen'} deiner ${total} Züge erwartet.`,
-  gaveAway: (tell) => `Was dich verraten hat: ${tell}.`,
-  gaveNothingAway: 'Er war nicht besser als der Zufall, du hast also nichts verraten.',
-  overlooked: (tell) =>
-    `Er war nicht besser als der Zufall, du hast also nichts verraten, was ihm genützt hätte. Trotzdem: ${tell}.`,
-  gaveAwayRound: (round, move) =>
-    `In Runde ${round} hast du ${move} gewählt, wie er es erwartet hatte.`,
+  reading: 'Wie er dich einschätzt',
+  rightCalls: (count, total) =>
+    total ? `Er lag ${times(count, total)} richtig.` : 'Er hat nur geraten.',
+  yourTell: 'Das verrät dich:',
+  gaveAwayRound: (round, move) => `In Runde ${round} hat er ${move} kommen sehen.`,
+  noTell: 'Er hat nichts gefunden, was dich verrät.',
   tellAlways: (move) => `Du hast jedes Mal ${move} gewählt`,
-  tellTurn: (moves, until) =>
-    `Du hast ${until ? `bis Runde ${until}` : 'immer'} reihum gewechselt, von ${moves.join(' zu ')}`,
-  tellTwice: 'Du hast vor jedem Wechsel zweimal denselben Zug gewählt',
+  tellOrder: (moves) => `Du hast der Reihe nach ${moves.join(', ')} gewählt`,
+  tellTwice: 'Du hast jeden Zug zweimal gewählt und dann gewechselt',
   tellCycle: (moves) => `Du hast immer wieder die Folge ${moves.join(', ')} gespielt`,
-  tellStayShift: (won, lost) =>
-    won
-      ? `Du hast nach jedem Sieg deinen Zug wiederholt${lost ? ' und nach jeder Niederlage gewechselt' : ''}`
-      : 'Du hast nach jeder Niederlage den Zug gewechselt',
   tellFavourite: (move, count, total) => `Du hast ${times(count, total)} ${move} gewählt`,
   tellAfterMove: (previous, move, count, total) =>
     `Nach ${previous} hast du ${times(count, total)} ${move} gewählt`,
@@ -145,10 +134,12 @@ const de: CompleteMessages = {
     `Nach seinem Zug ${previous} hast du ${times(count, total)} ${move} gewählt`,
   tellAfterOutcome: (outcome, change, count, total) =>
     `Nach ${OUTCOMES[outcome]} hast du ${times(count, total)} ${CHANGES[change]}`,
-  inThisGame: (tell) => `${tell} (im ganzen Spiel)`,
+  lately: (tell, rounds) => `${tell} (in den letzten ${rounds} Runden)`,
+  roundRow: 'Runde',
+  guessed: 'rät',
   expectedRow: 'Erwartet',
   readRound: (round, move, expected) =>
-    `Runde ${round}: Er hat ${expected ?? 'keinen bestimmten Zug'} erwartet, und du hast ${move} gewählt.`,
+    `Runde ${round}: Er hat ${expected ? `${expected} erwartet` : 'geraten'}, und du hast ${move} gewählt.`,
 
   lead: (name) => `${isYou(name) ? 'Dein Vorsprung' : `Vorsprung von ${name}`} in Rundensiegen`,
   yourLead: 'Dein Vorsprung in Rundensiegen',

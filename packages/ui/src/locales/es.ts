@@ -98,10 +98,10 @@ const es: CompleteMessages = {
   callRight: ', y acertó.',
   callWrong: ', y falló.',
   noCall: 'Probó suerte',
-  guess: 'No tenía claro qué ibas a sacar, así que probó suerte.',
-  pattern: 'Tenía una corazonada, pero ningún hábito sencillo tuyo la explica.',
+  guess: 'No tenía claro qué ibas a sacar.',
+  hunchOverall: (move) => `En conjunto, tus jugadas anteriores apuntaban a ${move}.`,
   favourite: (move, count, total) =>
-    `Antes de esta ronda, habías sacado ${move} ${times(count, total)}.`,
+    `Hasta entonces, habías sacado ${move} ${times(count, total)}.`,
   afterMove: (previous, move, count, total) =>
     `Después de sacar ${previous}, habías sacado ${move} ${times(count, total)}.`,
   afterComputerMove: (previous, move, count, total) =>
@@ -110,35 +110,26 @@ const es: CompleteMessages = {
     `Después de ${OUTCOMES[outcome]}, habías ${CHANGES[change]} ${times(count, total)}. ` +
     `Eso apuntaba a ${move}.`,
   hunchRepeat: (move) =>
-    `Habías sacado ${move} dos veces seguidas. La gente tiende a repetir otra vez.`,
-  hunchTurn: (previous, move) =>
-    `Habías pasado de ${previous} a ${move}. La gente tiende a seguir girando en el mismo sentido.`,
-  hunchCounter: (previous) =>
-    `Ella había sacado ${previous} dos veces seguidas. La gente tiende a sacar lo que gana a esa jugada.`,
+    `Sacaste ${move} dos veces seguidas. La gente suele volver a sacar ${move}.`,
+  hunchTurn: (move1, move2, next) =>
+    `Sacaste ${move1} y luego ${move2}. La gente suele seguir con ${next}.`,
+  hunchCounter: (previous, next) =>
+    `Ella sacó ${previous} dos veces seguidas. La gente suele responder con ${next}.`,
   hunchRun: (moves, move, count, total) =>
     `Después de sacar ${moves.join(', ')}, habías sacado ${move} ${times(count, total)}.`,
   hunchChange: (change, count, total, move) =>
     `Habías ${CHANGES[change]} ${times(count, total)}. Eso apuntaba a ${move}.`,
 
-  reading: 'Cómo te leyó',
-  expectedMoves: (count, total) =>
-    total === 1
-      ? `${count ? 'Esperaba' : 'No esperaba'} tu jugada.`
-      : `${count ? `Esperaba ${count}` : 'No esperaba ninguna'} de tus ${total} jugadas.`,
-  gaveAway: (tell) => `Lo que te delató: ${tell}.`,
-  gaveNothingAway: 'No acertó más que el azar, así que nada te delató.',
-  overlooked: (tell) =>
-    `No acertó más que el azar, así que no revelaste nada que le sirviera. Aun así, ${tell}.`,
-  gaveAwayRound: (round, move) => `Sacaste ${move} en la ronda ${round}, como ella esperaba.`,
+  reading: 'Cómo te lee',
+  rightCalls: (count, total) =>
+    total ? `Acertó ${times(count, total)}.` : 'Solo ha probado suerte.',
+  yourTell: 'Lo que te delata:',
+  gaveAwayRound: (round, move) => `Vio venir ${move} en la ronda ${round}.`,
+  noTell: 'No encontró nada que te delate.',
   tellAlways: (move) => `sacaste ${move} todas las veces`,
-  tellTurn: (moves, until) =>
-    `seguiste girando en el mismo sentido${until ? ` hasta la ronda ${until}` : ''}, de ${moves.join(' a ')}`,
-  tellTwice: 'sacaste la misma jugada dos veces antes de cada cambio',
-  tellCycle: (moves) => `repetiste una y otra vez la secuencia ${moves.join(', ')}`,
-  tellStayShift: (won, lost) =>
-    won
-      ? `repetiste tu jugada tras cada victoria${lost ? ' y la cambiaste tras cada derrota' : ''}`
-      : 'cambiaste de jugada tras cada derrota',
+  tellOrder: (moves) => `sacaste ${moves.join(', ')}, en ese orden`,
+  tellTwice: 'sacaste cada jugada dos veces y luego cambiaste',
+  tellCycle: (moves) => `repetiste una y otra vez ${moves.join(', ')}`,
   tellFavourite: (move, count, total) => `sacaste ${move} ${times(count, total)}`,
   tellAfterMove: (previous, move, count, total) =>
     `después de sacar ${previous}, sacaste ${move} ${times(count, total)}`,
@@ -146,10 +137,12 @@ const es: CompleteMessages = {
     `después de que ella sacara ${previous}, sacaste ${move} ${times(count, total)}`,
   tellAfterOutcome: (outcome, change, count, total) =>
     `después de ${OUTCOMES[outcome]}, has ${CHANGES[change]} ${times(count, total)}`,
-  inThisGame: (tell) => `${tell} en este juego`,
+  lately: (tell, rounds) => `${tell} en las últimas ${rounds} rondas`,
+  roundRow: 'Ronda',
+  guessed: 'al azar',
   expectedRow: 'Esperaba',
   readRound: (round, move, expected) =>
-    `Ronda ${round}: ${expected ? `esperaba ${expected}` : 'no esperaba ninguna jugada en concreto'}, y sacaste ${move}.`,
+    `Ronda ${round}: ${expected ? `esperaba ${expected}` : 'probó suerte'}, y sacaste ${move}.`,
 
   lead: (name) => `${isYou(name) ? 'Tu ventaja' : `Ventaja de ${name}`} en rondas ganadas`,
   yourLead: 'Tu ventaja en rondas ganadas',

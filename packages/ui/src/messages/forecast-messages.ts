@@ -18,8 +18,8 @@ export interface ForecastMessages {
   noCall: string;
   /** The computer did not know. */
   guess: string;
-  /** The computer expected one move, but no simple habit points to it. */
-  pattern: string;
+  /** The computer expected `move`, but no hunch, and no count over half, points to it. */
+  hunchOverall: (move: string) => string;
   /** The person's most played move. */
   favourite: (move: string, count: number, total: number) => string;
   /** What the person played after a move of their own. */
@@ -39,11 +39,11 @@ export interface ForecastMessages {
   ) => string;
   /** The person had played this move twice in a row. */
   hunchRepeat: (move: string) => string;
-  /** The person had gone from one move to another, and people tend to go on to the third. */
-  hunchTurn: (previous: string, move: string) => string;
-  /** The computer had played this move twice in a row. */
-  hunchCounter: (previous: string) => string;
-  /** What the person played after the same 2 to 6 moves of their own. */
+  /** The person had gone from one move to another, and people tend to go on to the third, `next`. */
+  hunchTurn: (move1: string, move2: string, next: string) => string;
+  /** The computer had played this move twice in a row, and people tend to beat it with `next`. */
+  hunchCounter: (previous: string, next: string) => string;
+  /** What the person played after the same 2 or 3 moves of their own. */
   hunchRun: (moves: string[], move: string, count: number, total: number) => string;
   /** As `afterOutcome`, but counted after any outcome. */
   hunchChange: (
@@ -61,8 +61,8 @@ export const CHANGES = {
   down: 'switched to the move that loses to your last one',
 };
 
-const times = (count: number, total: number): string =>
-  `${count} ${count === 1 ? 'time' : 'times'} out of ${total}.`;
+export const times = (count: number, total: number): string =>
+  `${count} ${count === 1 ? 'time' : 'times'} out of ${total}`;
 
 export const forecastMessages: ForecastMessages = {
   expected: 'What the computer expected',
@@ -72,23 +72,22 @@ export const forecastMessages: ForecastMessages = {
   callRight: ', and was right.',
   callWrong: ', and was wrong.',
   noCall: 'It was guessing',
-  guess: 'It had no clear read on you, so it was guessing.',
-  pattern: 'It had a hunch, but no simple habit of yours explains it.',
-  favourite: (move, count, total) =>
-    `Before this round, you had played ${move} ${times(count, total)}`,
+  guess: 'It had no clear read on you.',
+  hunchOverall: (move) => `Taken together, your moves so far pointed to ${move}.`,
+  favourite: (move, count, total) => `Until then, you had played ${move} ${times(count, total)}.`,
   afterMove: (previous, move, count, total) =>
-    `Before this round, you had followed ${previous} with ${move} ${times(count, total)}`,
+    `Until then, you had followed ${previous} with ${move} ${times(count, total)}.`,
   afterComputerMove: (previous, move, count, total) =>
-    `Before this round, you had followed its ${previous} with ${move} ${times(count, total)}`,
+    `Until then, you had followed its ${previous} with ${move} ${times(count, total)}.`,
   afterOutcome: (outcome, change, count, total, move) =>
-    `After ${OUTCOMES[outcome]}, you had ${CHANGES[change]} ${times(count, total)} That pointed to ${move}.`,
-  hunchRepeat: (move) => `You had played ${move} twice in a row. People tend to repeat again.`,
-  hunchTurn: (previous, move) =>
-    `You had gone from ${previous} to ${move}. People tend to keep turning the same way.`,
-  hunchCounter: (previous) =>
-    `It had played ${previous} twice in a row. People tend to play what beats that.`,
+    `After ${OUTCOMES[outcome]}, you had ${CHANGES[change]} ${times(count, total)}. That pointed to ${move}.`,
+  hunchRepeat: (move) => `You played ${move} twice in a row. People often play ${move} again.`,
+  hunchTurn: (move1, move2, next) =>
+    `You played ${move1}, then ${move2}. People often go on to ${next}.`,
+  hunchCounter: (previous, next) =>
+    `It played ${previous} twice in a row. People often answer with ${next}.`,
   hunchRun: (moves, move, count, total) =>
-    `After ${moves.join(', ')}, you had played ${move} ${times(count, total)}`,
+    `After ${moves.join(', ')}, you had played ${move} ${times(count, total)}.`,
   hunchChange: (change, count, total, move) =>
-    `You had ${CHANGES[change]} ${times(count, total)} That pointed to ${move}.`,
+    `You had ${CHANGES[change]} ${times(count, total)}. That pointed to ${move}.`,
 };

@@ -3,8 +3,24 @@ import type { ForecastMessages } from './forecast-messages.js';
 import type { GameMessages } from './game-messages.js';
 import type { ReadingMessages } from './reading-messages.js';
 
-/** The keys of the four English files. */
-type AllMessages = GameMessages & ForecastMessages & ReadingMessages & ChartMessages;
+/** Keys that are never shown. A translation that has them still compiles. */
+interface RetiredMessages {
+  pattern?: string;
+  expectedMoves?: (count: number, total: number) => string;
+  gaveAway?: (tell: string) => string;
+  gaveNothingAway?: string;
+  overlooked?: (tell: string) => string;
+  inThisGame?: (tell: string) => string;
+  tellTurn?: (moves: string[], until?: number) => string;
+  tellStayShift?: (wins: number, losses: number) => string;
+}
+
+/** The keys of the four English files, and the retired ones. */
+type AllMessages = GameMessages &
+  ForecastMessages &
+  ReadingMessages &
+  ChartMessages &
+  RetiredMessages;
 
 /** Every word that the components show or announce. Give only those that you want replaced. */
 export type Messages = Partial<AllMessages>;

@@ -1,30 +1,26 @@
 import type { Outcome } from '@roshambo/core';
-import { CHANGES, OUTCOMES } from './forecast-messages.js';
+import { CHANGES, OUTCOMES, times } from './forecast-messages.js';
 
-/** The words of `MatchReading`. Each key that starts with `tell` is a clause, which `gaveAway` or `overlooked` receives. */
+/** The words of `MatchReading`. Each key that starts with `tell` is a clause, which follows `yourTell`. */
 export interface ReadingMessages {
   /** The title. */
   reading: string;
-  /** How many of the person's moves the computer expected. `count` may be 0, and `total` 1. */
-  expectedMoves: (count: number, total: number) => string;
-  /** The computer did better than chance, and the person did this. */
-  gaveAway: (tell: string) => string;
-  /** The computer did no better than chance. */
-  gaveNothingAway: string;
-  /** In place of `gaveNothingAway`, if the person's moves kept to a plain rule all the same. */
-  overlooked: (tell: string) => string;
-  /** The computer did better than chance, but not by one habit. That round's reason follows. */
+  /** How many of the computer's calls were right. A guess is no call, so `total` may be 0. */
+  rightCalls: (count: number, total: number) => string;
+  /** Leads in the tell. */
+  yourTell: string;
+  /** There is no tell, and this was the computer's last right call. That round's reason follows. */
   gaveAwayRound: (round: number, move: string) => string;
-  /** The person played one move all through the match. */
+  /** There is no tell, and no right call. */
+  noTell: string;
+  /** The person played only one move. */
   tellAlways: (move: string) => string;
-  /** The person went round the three moves: all through the match, or else `until` that round. */
-  tellTurn: (moves: string[], until?: number) => string;
+  /** The person went round three or more different moves, at least once. */
+  tellOrder: (moves: string[]) => string;
   /** The person switched in every second round. */
   tellTwice: string;
-  /** The person played these moves over and over. */
+  /** The person played any other run of moves over and over. */
   tellCycle: (moves: string[]) => string;
-  /** The person repeated after every win, and switched after every loss. One of the counts may be 0. */
-  tellStayShift: (wins: number, losses: number) => string;
   /** The person's most played move. */
   tellFavourite: (move: string, count: number, total: number) => string;
   /** What the person played after a move of their own. */
@@ -38,8 +34,12 @@ export interface ReadingMessages {
     count: number,
     total: number,
   ) => string;
-  /** Marks a clause whose count reaches into earlier matches. */
-  inThisGame: (tell: string) => string;
+  /** Marks a clause that is about the game's last `rounds`, and not about this match. */
+  lately: (tell: string, rounds: number) => string;
+  /** Labels the row of round numbers. */
+  roundRow: string;
+  /** One short word, for a round in which the computer expected no move. */
+  guessed: string;
   /** Labels the row of moves that the computer expected. */
   expectedRow: string;
   /** A round of the strip, for screen readers. `expected` is left out if the computer had no one move in mind. */
@@ -47,34 +47,27 @@ export interface ReadingMessages {
 }
 
 export const readingMessages: ReadingMessages = {
-  reading: 'How it read you',
-  expectedMoves: (count, total) =>
-    total === 1
-      ? `It ${count ? 'expected' : 'did not expect'} your move.`
-      : `It expected ${count || 'none'} of your ${total} moves.`,
-  gaveAway: (tell) => `What gave you away: ${tell}.`,
-  gaveNothingAway: 'It did no better than chance, so you gave nothing away.',
-  overlooked: (tell) =>
-    `It did no better than chance, so you gave nothing away that it could use. Still, ${tell}.`,
-  gaveAwayRound: (round, move) => `You played ${move} in round ${round}, as it expected.`,
+  reading: 'How it reads you',
+  rightCalls: (count, total) =>
+    total ? `It was right ${times(count, total)}.` : 'It has only guessed.',
+  yourTell: 'Your tell:',
+  gaveAwayRound: (round, move) => `It saw ${move} coming in round ${round}.`,
+  noTell: 'It found no tell.',
   tellAlways: (move) => `you played ${move} every time`,
-  tellTurn: (moves, until) =>
-    `you kept turning the same way${until ? ` up to round ${until}` : ''}, from ${moves.join(' to ')}`,
-  tellTwice: 'you played a move twice before every switch',
-  tellCycle: (moves) => `you kept repeating the sequence ${moves.join(', ')}`,
-  tellStayShift: (wins, losses) =>
-    wins
-      ? `you repeated your move after every win${losses ? ', and switched after every loss' : ''}`
-      : 'you switched moves after every loss',
-  tellFavourite: (move, count, total) => `you played ${move} ${count} times out of ${total}`,
+  tellOrder: (moves) => `you played ${moves.join(', ')}, in that order`,
+  tellTwice: 'you played each move twice, then switched',
+  tellCycle: (moves) => `you kept repeating ${moves.join(', ')}`,
+  tellFavourite: (move, count, total) => `you played ${move} ${times(count, total)}`,
   tellAfterMove: (previous, move, count, total) =>
-    `you followed ${previous} with ${move} ${count} times out of ${total}`,
+    `you followed ${previous} with ${move} ${times(count, total)}`,
   tellAfterComputerMove: (previous, move, count, total) =>
-    `you followed its ${previous} with ${move} ${count} times out of ${total}`,
+    `you followed its ${previous} with ${move} ${times(count, total)}`,
   tellAfterOutcome: (outcome, change, count, total) =>
-    `after ${OUTCOMES[outcome]}, you ${CHANGES[change]} ${count} times out of ${total}`,
-  inThisGame: (tell) => `${tell} in this game`,
+    `after ${OUTCOMES[outcome]}, you ${CHANGES[change]} ${times(count, total)}`,
+  lately: (tell, rounds) => `${tell} in the last ${rounds} rounds`,
+  roundRow: 'Round',
+  guessed: 'guess',
   expectedRow: 'Expected',
   readRound: (round, move, expected) =>
-    `Round ${round}: it expected ${expected ?? 'no move in particular'}, and you played ${move}.`,
+    `Round ${round}: it ${expected ? `expected ${expected}` : 'guessed'}, and you played ${move}.`,
 };

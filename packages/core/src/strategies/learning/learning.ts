@@ -27,7 +27,7 @@ export function startLearning<M extends string>(rules: Rules<M>, weights: Weight
     // Once the experts have the larger say, it goes by this person, and not by people in general.
     const hunch = instinct
       .hunchesFor(favourite)
-      .find((each) => planner.trustsInstinct || ('count' in each && each.count > each.total / 2));
+      .find((each) => ('count' in each ? each.count > each.total / 2 : planner.trustsInstinct));
     return hunch ? { kind: 'pattern', hunch: Object.freeze(hunch) } : { kind: 'pattern' };
   }
 

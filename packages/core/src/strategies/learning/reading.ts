@@ -1,31 +1,30 @@
 import type { Round } from '../../engine/state.js';
-import { outcomeOf, type Outcome, type Rules } from '../../rules.js';
+import type { Rules } from '../../rules.js';
 import type { Habit } from '../forecast.js';
-import { MIN_COUNT, MIN_SURPRISE } from './habits.js';
+import { cuesFor, strongest } from './habits.js';
 
+/** A tell is looked for in this many of the game's last rounds, and in the match. */
+const RECENT_ROUNDS = 30;
 /** A longer cycle does not fit in a sentence. */
 const MAX_CYCLE = 10;
 
-/** Something plain that the person did. A `Habit` is counted over the game, the rest over the match. */
+/** Something plain that the person did. */
 export type Tell =
   | Habit
-  | { kind: 'always'; move: string }
-  /** They went round all three `moves`, to the end of the match or else `until` that round. */
-  | { kind: 'turn'; moves: string[]; until?: number }
-  /** They played a move exactly twice before every switch. */
+  /** They played each move exactly twice, and then switched. */
   | { kind: 'twice' }
-  /** They played `moves` over and over, at least twice through. */
-  | { kind: 'cycle'; moves: string[] }
-  /** They repeated their move after each of `wins` wins, and switched after each of `losses` losses. */
-  | { kind: 'stay-shift'; wins: number; losses: number };
+  /** They went round and round `moves`, which may be just one. */
+  | { kind: 'cycle'; moves: string[] };
 
 /** How the computer read the person in one match. */
 export interface Reading {
-  /** The rounds in which they played the move that it expected. */
-  expected: Round[];
-  /** Whether those are more than naming moves at random would get, on average. */
-  beatChance: boolean;
+  /** In how many rounds it expected a move. */
+  calls: number;
+  /** The rounds in which that move came. */
+  right: Round[];
   tell?: Tell;
+  /** How many of the game's last rounds the tell is true of, unless it is true of the match. */
+  span?: number;
 }
 
 /** The one move that the computer thought likeliest. A guess expects nothing, even if it is lucky. */
@@ -36,92 +35,60 @@ export function expectedMove({ forecast }: Pick<Round, 'forecast'>): string | un
   return likeliest.length === 1 ? likeliest[0] : undefined;
 }
 
-const outcomeIn = ({ winner }: Round): Outcome =>
-  winner === 'player1' ? 'win' : winner ? 'lose' : 'tie';
+/** A rule that the person kept without fail in the `last` of these rounds. */
+function findRule(rules: Rules, rounds: readonly Round[], last = rounds.length): Tell | undefined {
+  const all = rounds.map((round) => round.moves.player1);
+  const moves = all.slice(-last);
+  const start = all.length - moves.length;
+  const keepsPairs = (move: string, i: number): boolean =>
+    i < start || (move === all[i - 1]) === (all[i - 1] !== all[i - 2]);
+  if (moves.length > 2 && all.every(keepsPairs)) return { kind: 'twice' };
 
-function findTurn(moves: string[]): Tell | undefined {
-  const stop = moves.findIndex((move, i) => move === moves[i - 1] || move === moves[i - 2]);
-  const turn = { kind: 'turn', moves: moves.slice(0, 3) } as const;
-  if (stop < 0) return turn;
-  // A turn that broke off counts if it came full circle, and filled most of the match.
-  return stop > 3 && stop > moves.length / 2 ? { ...turn, until: stop } : undefined;
-}
-
-function findTwice(moves: string[]): Tell | undefined {
-  const holds = moves.every((move, i) => (move === moves[i - 1]) === (i % 2 === 1));
-  return holds ? { kind: 'twice' } : undefined;
-}
-
-function findCycle(moves: string[]): Tell | undefined {
-  for (let length = 2; length <= Math.min(MAX_CYCLE, moves.length / 2); length++) {
-    if (moves.every((move, i) => move === moves[i % length]))
-      return { kind: 'cycle', moves: moves.slice(0, length) };
+  for (let length = 1; length <= MAX_CYCLE; length++) {
+    // Begun where the first round would begin it, so that the words stay as `start` moves on.
+    const cycle = moves.slice(0, length).map((_, i, lap) => lap.at((i - start) % length)!);
+    // It must come round twice, unless it is every move in turn.
+    const isTurn = length > 2 && length === rules.moves.length && new Set(cycle).size === length;
+    const holds = moves.every((move, i) => move === moves[i % length]);
+    if (holds && (isTurn || moves.length >= 2 * length)) return { kind: 'cycle', moves: cycle };
   }
   return undefined;
 }
 
-function findStayShift(rounds: readonly Round[]): Tell | undefined {
-  const counts = { win: 0, lose: 0, tie: 0 };
-  for (const [i, { moves }] of rounds.slice(1).entries()) {
-    const last = rounds[i]!;
-    const outcome = outcomeIn(last);
-    if (outcome === (moves.player1 === last.moves.player1 ? 'lose' : 'win')) return undefined;
-    counts[outcome]++;
-  }
-  const { win: wins, lose: losses } = counts;
-  return wins + losses > 1 ? { kind: 'stay-shift', wins, losses } : undefined;
-}
-
-/** A rule that the person's moves followed without fail, whether or not the computer noticed. */
-function findRule(rules: Rules, rounds: readonly Round[]): Tell | undefined {
-  const moves = rounds.map((round) => round.moves.player1);
-  if (moves.length > 1 && new Set(moves).size === 1) return { kind: 'always', move: moves[0]! };
-  if (moves.length < 3) return undefined;
-  const turn = rules.moves.length === 3 ? findTurn(moves) : undefined;
-  return turn ?? findTwice(moves) ?? findCycle(moves) ?? findStayShift(rounds);
-}
-
-/** Whether a habit applies to the round that follows `last`. */
-function isCued(habit: Habit, last: Round | undefined): boolean {
-  if (habit.kind === 'favourite') return true;
-  if (!last) return false;
-  if (habit.kind === 'after-outcome') return habit.outcome === outcomeIn(last);
-  return habit.previous === last.moves[habit.kind === 'after-move' ? 'player1' : 'player2'];
-}
-
-function isKept(rules: Rules, habit: Habit, move: string, last: Round | undefined): boolean {
-  if (!last || habit.kind !== 'after-outcome') return move === habit.move;
-  const previous = last.moves.player1;
-  if (habit.change === 'repeat') return move === previous;
-  return outcomeOf(rules, move, previous) === (habit.change === 'up' ? 'win' : 'lose');
-}
-
-/** A forecast's counts stop short of its own round. These go on to the last. */
-function recount(rules: Rules, habit: Habit, rounds: readonly Round[]): Habit {
-  let [count, total] = [0, 0];
-  rounds.forEach(({ moves }, i) => {
-    if (!isCued(habit, rounds[i - 1])) return;
-    total++;
-    if (isKept(rules, habit, moves.player1, rounds[i - 1])) count++;
+/** What the person did more than half of the time, in each situation. */
+function habitsIn(rules: Rules, rounds: readonly Round[]): Habit[] {
+  const cases = rounds.flatMap(({ moves: { player1: move } }, i) =>
+    cuesFor(rules, rounds[i - 1]?.moves, move).map(([cue, situation, answer]) => ({
+      cue,
+      situation,
+      answer,
+      move,
+    })),
+  );
+  return cases.flatMap(({ cue, situation, answer, move }) => {
+    const alike = cases.filter((each) => each.situation === situation);
+    const count = alike.filter((each) => answer && each.answer === answer).length;
+    return count > alike.length / 2 ? { ...cue, move, count, total: alike.length } : [];
   });
-  return { ...habit, count, total };
 }
 
-/** Of the habits that led the computer to a move, the one furthest above chance, if any still holds. */
-function findHabit(rules: Rules, expected: Round[], allRounds: readonly Round[]): Tell | undefined {
-  const named = new Map<string, Habit>();
-  for (const { forecast } of expected) {
-    const reason = forecast?.reason;
-    if (reason && 'count' in reason)
-      named.set(JSON.stringify({ ...reason, count: 0, total: 0 }), reason);
-  }
-  const chance = 1 / rules.moves.length;
-  const surprise = ({ count, total }: Habit): number =>
-    (count - total * chance) / Math.sqrt(total * chance * (1 - chance));
-  return [...named.values()]
-    .map((habit) => recount(rules, habit, allRounds))
-    .filter((habit) => habit.count >= MIN_COUNT && surprise(habit) > MIN_SURPRISE)
-    .sort((a, b) => surprise(b) - surprise(a))[0];
+function findTell(
+  rules: Rules,
+  rounds: readonly Round[],
+  allRounds: readonly Round[],
+): Pick<Reading, 'tell' | 'span'> {
+  const recent = allRounds.slice(-RECENT_ROUNDS);
+  const isLong = rounds.length > recent.length;
+  const lately = findRule(rules, allRounds, recent.length);
+  const throughout = findRule(rules, rounds);
+  // The rule that held for longer comes first.
+  const rule = isLong ? throughout : (lately ?? throughout);
+  if (rule) return { tell: rule };
+  if (lately) return { tell: lately, span: recent.length };
+
+  const inMatch = isLong ? [] : habitsIn(rules, rounds);
+  const tell = strongest(rules, [...inMatch, ...habitsIn(rules, recent)]);
+  return { tell, span: tell && !inMatch.includes(tell) ? recent.length : undefined };
 }
 
 /** Reads a match. `allRounds` is the whole game, which ends with the match's `rounds`. */
@@ -130,9 +97,7 @@ export function readMatch(
   rounds: readonly Round[],
   allRounds: readonly Round[],
 ): Reading {
-  const expected = rounds.filter((round) => expectedMove(round) === round.moves.player1);
-  const beatChance = expected.length * rules.moves.length > rounds.length;
-  const tell =
-    findRule(rules, rounds) ?? (beatChance ? findHabit(rules, expected, allRounds) : undefined);
-  return { expected, beatChance, tell };
+  const calls = rounds.filter(expectedMove);
+  const right = calls.filter((round) => expectedMove(round) === round.moves.player1);
+  return { calls: calls.length, right, ...findTell(rules, rounds, allRounds) };
 }

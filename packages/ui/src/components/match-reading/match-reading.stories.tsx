@@ -36,7 +36,8 @@ export const GivenAway: Story = {
     },
   },
 };
-export const NothingGivenAway: Story = {
+export const Compact: Story = { args: { rounds: turning, compact: true } };
+export const NoTell: Story = {
   args: { rounds: played('paper rock paper paper scissors') },
 };
 export const ARoundChosen: Story = {

@@ -23,42 +23,46 @@ const labels = (role) => screen.queryAllByRole(role).map((each) => each.getAttri
 
 test('tells a screen reader of each round, and does not count a lucky guess', () => {
   render(<MatchReading rounds={rounds} />);
-  expect(screen.getByText('It expected 1 of your 3 moves.')).toBeInTheDocument();
+  expect(screen.getByText('It was right 1 time out of 2.')).toBeInTheDocument();
   expect(labels('img')).toEqual([
-    'Round 1: it expected no move in particular, and you played rock.',
+    'Round 1: it guessed, and you played rock.',
     'Round 2: it expected scissors, and you played paper.',
     'Round 3: it expected scissors, and you played scissors.',
   ]);
+  expect(screen.getByText('guess')).toBeInTheDocument();
+  expect(screen.getByRole('img', { current: true })).toHaveAccessibleName(/^Round 3/);
   expect(labels('button')).toEqual([]);
 });
 
-test('at chance, says that nothing was given away, and still names the pattern', () => {
-  const { container } = render(<MatchReading rounds={rounds} />);
-  expect(container).toHaveTextContent(
-    'you gave nothing away that it could use. Still, you kept turning the same way',
-  );
+test('the tell can be said alone, or left out', () => {
+  const line = render(<MatchReading rounds={rounds} compact />).container;
+  expect(line.textContent).toBe('Your tell: you played rock, paper, scissors, in that order.');
+  expect(line.querySelector('span > b')).toHaveTextContent(/^Your tell:$/);
+  expect(render(<MatchReading rounds={rounds} />).container).toHaveTextContent('tell');
+  const card = render(<MatchReading rounds={rounds} tell={false} />).container;
+  expect(card).not.toHaveTextContent('tell');
 });
 
 test('a round is chosen by keyboard, and the chosen one is marked', async () => {
   const onSelect = vi.fn();
-  render(<MatchReading rounds={rounds} selected={rounds[2]} onSelect={onSelect} />);
-  expect(screen.getByRole('button', { current: true })).toHaveAccessibleName(/^Round 3/);
+  render(<MatchReading rounds={rounds} selected={rounds[1]} onSelect={onSelect} />);
+  expect(screen.getByRole('button', { current: true })).toHaveAccessibleName(/^Round 2/);
   await userEvent.keyboard('{Tab}{Enter}{Tab} ');
   expect(onSelect.mock.calls).toEqual([[rounds[0]], [rounds[1]]]);
 });
 
 test('a long match shows its last 16 rounds, and counts them all', () => {
-  const { container } = render(
-    <MatchReading rounds={longGame(25, { player2: { strategy: learningStrategy } }).rounds} />,
+  render(
+    <MatchReading rounds={Array.from({ length: 25 }, (_, i) => round(i + 1, 'rock', 'rock'))} />,
   );
-  expect(container).toHaveTextContent('of your 25 moves');
+  expect(screen.getByText('It was right 25 times out of 25.')).toBeInTheDocument();
   expect(labels('img')).toHaveLength(16);
   expect(labels('img')[0]).toMatch(/^Round 10:/);
 });
 
 test.each([
   [[], 'No rounds yet'],
-  [['rock paper'], 'It did not expect your move.'],
+  [['rock paper'], 'It has only guessed.'],
 ])('draws rounds that have no forecast: %j', (played, text) => {
   render(<MatchReading rounds={stateAfter(played).rounds} />);
   expect(screen.getByText(text)).toBeInTheDocument();

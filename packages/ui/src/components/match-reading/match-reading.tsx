@@ -18,7 +18,7 @@ const MAX_ROUNDS = 16;
 export interface MatchReadingProps extends Omit<RootProps, 'onSelect'>, IconProps, ComponentsProps {
   /** The rounds of one match against the learning opponent, oldest first: the game's `rounds`. */
   rounds: readonly Round[];
-  /** The game's `allRounds`, over which a habit is counted. Defaults to `rounds`. */
+  /** The game's `allRounds`, in whose last 30 a tell is looked for too. Defaults to `rounds`. */
   allRounds?: readonly Round[];
   /** The game's rules. Defaults to `classic`. */
   rules?: Rules;
@@ -32,7 +32,7 @@ export interface MatchReadingProps extends Omit<RootProps, 'onSelect'>, IconProp
   tell?: boolean;
 }
 
-/** How the learning opponent read a match: how many moves it expected, and what gave the person away. */
+/** How the learning opponent reads a match: how often it was right, and the person's tell. */
 export const MatchReading = withRef(function MatchReading(
   {
     rounds,
@@ -52,7 +52,13 @@ export const MatchReading = withRef(function MatchReading(
   const words = wording(messages, readingMessages);
   const reading = useMemo(() => readMatch(rules, rounds, allRounds), [rules, rounds, allRounds]);
 
-  const line = <span>{describeReading(messages, reading, allRounds.length > rounds.length)}</span>;
+  const [lead, detail] = describeReading(messages, reading);
+  const line = (
+    <>
+      <b>{lead}</b>
+      <span>{detail}</span>
+    </>
+  );
   if (compact) {
     return (
       <span {...rest} ref={ref} className={rootClass('rps-line', rest.className)}>
@@ -78,7 +84,7 @@ export const MatchReading = withRef(function MatchReading(
           {expected ? (
             <Hand move={expected} label={moveLabel(words, expected)} icons={icons} />
           ) : (
-            <b>?</b>
+            <span>{words.guessed}</span>
           )}
           <Hand move={played} label={moveLabel(words, played)} icons={icons} />
           <b>{expected === played ? '✓' : ''}</b>
@@ -99,13 +105,11 @@ export const MatchReading = withRef(function MatchReading(
     <Chart {...rest} ref={ref} heading={words.reading}>
       {rounds.length ? (
         <>
-          <b className="rps-read-count">
-            {words.expectedMoves(reading.expected.length, rounds.length)}
-          </b>
+          <b className="rps-read-count">{words.rightCalls(reading.right.length, reading.calls)}</b>
           {tell && <div>{line}</div>}
           <div className="rps-strip">
             <div className="rps-read" aria-hidden>
-              <span />
+              <span>{words.roundRow}</span>
               <span>{words.expectedRow}</span>
               <span>{words.you}</span>
             </div>

@@ -1,22 +1,27 @@
-import type { Reason } from '@roshambo/core';
+import type { Forecast } from '@roshambo/core';
+import { expectedMove } from '@roshambo/core/internal';
 import { forecastMessages } from '../../messages/forecast-messages.js';
 import type { Messages } from '../../messages/messages.js';
 import { moveName, wording } from '../../messages/wording.js';
 
-/** The habit or hunch behind a forecast, in words. Nothing if it names neither. */
-export function explain(messages: Messages | undefined, reason: Reason): string | undefined {
-  const cause = 'count' in reason ? reason : reason.hunch;
-  if (!cause) return undefined;
+/** Why the computer expected what it did, in words. */
+export function explain(messages: Messages | undefined, forecast: Forecast): string {
   const words = wording(messages, forecastMessages);
+  const expected = expectedMove({ forecast });
+  if (!expected) return words.guess;
   const name = (move: string): string => moveName(words, move);
+  const cause = 'count' in forecast.reason ? forecast.reason : forecast.reason.hunch;
+  // A count of half or less would seem to speak against the move.
+  if (!cause || ('count' in cause && cause.count <= cause.total / 2))
+    return words.hunchOverall(name(expected));
   const move = name(cause.move);
   switch (cause.kind) {
     case 'repeat':
       return words.hunchRepeat(move);
     case 'turn':
-      return words.hunchTurn(name(cause.from), name(cause.to));
+      return words.hunchTurn(name(cause.from), name(cause.to), move);
     case 'counter':
-      return words.hunchCounter(name(cause.previous));
+      return words.hunchCounter(name(cause.previous), move);
   }
   const { count, total } = cause;
   switch (cause.kind) {
@@ -27,10 +32,9 @@ export function explain(messages: Messages | undefined, reason: Reason): string 
     case 'after-computer-move':
       return words.afterComputerMove(name(cause.previous), move, count, total);
     case 'run':
-      if (cause.run.length > 1) return words.hunchRun(cause.run.map(name), move, count, total);
-      return cause.run[0] === undefined
-        ? words.favourite(move, count, total)
-        : words.afterMove(name(cause.run[0]), move, count, total);
+      return cause.run.length
+        ? words.hunchRun(cause.run.map(name), move, count, total)
+        : words.favourite(move, count, total);
     case 'after-outcome':
     case 'change':
       return cause.outcome

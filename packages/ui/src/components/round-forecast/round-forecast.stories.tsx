@@ -35,4 +35,5 @@ export const AHunch: Story = lastOfKind('pattern');
 export const Guessing: Story = lastOfKind('guess');
 export const FiveMoves: Story = lastOfKind('after', lizardSpock);
 export const FiveMovesExample: StoryObj = example(FiveMoveBoard, fiveMoveBoardCode);
+export const Compact: Story = { args: { ...AHabit.args, compact: true, played: 'rock' } };
 export const Dark: Story = { ...AHabit, ...dark };

@@ -8,14 +8,14 @@ const odds = { rock: 0.62, paper: 0.234, scissors: 0.146 };
 const habit = { move: 'rock', count: 7, total: 9 };
 
 test.each([
-  [{ kind: 'favourite', ...habit }, 'Before this round, you had played rock 7 times out of 9.'],
+  [{ kind: 'favourite', ...habit }, 'Until then, you had played rock 7 times out of 9.'],
   [
     { kind: 'after-move', previous: 'paper', ...habit },
-    'Before this round, you had followed paper with rock 7 times out of 9.',
+    'Until then, you had followed paper with rock 7 times out of 9.',
   ],
   [
     { kind: 'after-computer-move', previous: 'paper', ...habit },
-    'Before this round, you had followed its paper with rock 7 times out of 9.',
+    'Until then, you had followed its paper with rock 7 times out of 9.',
   ],
   [
     { kind: 'after-outcome', outcome: 'win', change: 'repeat', ...habit },
@@ -30,22 +30,18 @@ test.each([
     'After a tie, you had switched to the move that loses to your last one 7 times out of 9. That pointed to rock.',
   ],
   ...[
-    [{ kind: 'repeat' }, 'You had played rock twice in a row. People tend to repeat again.'],
+    [{ kind: 'repeat' }, 'You played rock twice in a row. People often play rock again.'],
     [
       { kind: 'turn', from: 'paper', to: 'scissors' },
-      'You had gone from paper to scissors. People tend to keep turning the same way.',
+      'You played paper, then scissors. People often go on to rock.',
     ],
     [
       { kind: 'counter', previous: 'scissors' },
-      'It had played scissors twice in a row. People tend to play what beats that.',
+      'It played scissors twice in a row. People often answer with rock.',
     ],
     [
       { kind: 'run', run: [], count: 1, total: 1 },
-      'Before this round, you had played rock 1 time out of 1.',
-    ],
-    [
-      { kind: 'run', run: ['paper'], count: 1, total: 2 },
-      'Before this round, you had followed paper with rock 1 time out of 2.',
+      'Until then, you had played rock 1 time out of 1.',
     ],
     [
       { kind: 'run', run: ['rock', 'paper'], count: 2, total: 3 },
@@ -60,8 +56,12 @@ test.each([
       'After a tie, you had repeated your move 2 times out of 2. That pointed to rock.',
     ],
   ].map(([hunch, sentence]) => [{ kind: 'pattern', hunch: { ...hunch, move: 'rock' } }, sentence]),
-  [{ kind: 'guess' }, /it was guessing/],
-  [{ kind: 'pattern' }, /no simple habit/],
+  [{ kind: 'guess' }, /no clear read/],
+  [{ kind: 'pattern' }, /so far pointed to rock/],
+  [
+    { kind: 'favourite', ...habit, total: 14 },
+    'Taken together, your moves so far pointed to rock.',
+  ],
 ])('puts reason %# into words', (reason, sentence) => {
   render(<RoundForecast forecast={{ odds, reason }} />);
   expect(screen.getByText(sentence)).toBeInTheDocument();
@@ -87,10 +87,15 @@ test('speaks through messages', () => {
   expect(screen.getByText('7 de 9: piedra')).toBeInTheDocument();
 });
 
-test('a missing word is the English one', () => {
-  const reason = { kind: 'pattern', hunch: { kind: 'repeat', move: 'rock' } };
-  render(<RoundForecast forecast={{ odds, reason }} messages={{ pattern: 'Une intuition.' }} />);
-  expect(screen.getByText(/played rock twice in a row/)).toBeInTheDocument();
+test.each([
+  ['pattern', 'rock', 'It expected rock, and was right.'],
+  ['pattern', 'paper', 'It expected rock, and was wrong.'],
+  ['pattern', undefined, 'It expected rock.'],
+  ['guess', 'rock', 'It was guessing.'],
+])('compact, says a %s in one line, when %s came', (kind, played, line) => {
+  const forecast = { odds, reason: { kind } };
+  const { container } = render(<RoundForecast compact forecast={forecast} played={played} />);
+  expect(container.textContent).toBe(line);
 });
 
 test('shows percentages that add up to 100, each within a point of its odds', () => {

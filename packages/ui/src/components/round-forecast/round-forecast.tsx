@@ -63,12 +63,7 @@ export const RoundForecast = withRef(function RoundForecast(
   });
   return (
     <Chart {...rest} ref={ref} heading={words.expected}>
-      <div className="rps-reason">
-        {forecast
-          ? (explain(messages, forecast.reason) ??
-            words[forecast.reason.kind === 'guess' ? 'guess' : 'pattern'])
-          : words.noForecast}
-      </div>
+      <div className="rps-reason">{forecast ? explain(messages, forecast) : words.noForecast}</div>
       <Bars bars={bars} />
     </Chart>
   );
