@@ -12,7 +12,7 @@ function describeTell(words: GameMessages & ReadingMessages, tell: Tell): string
       return words.tellTwice;
     case 'cycle': {
       const moves = tell.moves.map(name);
-      if (moves.length === 1) return words.tellAlways(moves[0]!);
+      if (moves[0] && !moves[1]) return words.tellAlways(moves[0]);
       return moves.length > 2 && new Set(moves).size === moves.length
         ? words.tellOrder(moves)
         : words.tellCycle(moves);
