@@ -21,9 +21,8 @@ async function timeList(browser: Browser, url: string, games: number): Promise<n
   const page = await browser.newPage(desktop);
   await page.goto(url);
   await page.evaluate(`for (let game = 0; game < ${games}; game++) {
-    const slot = 'random/endless/classic:game' + game;
-    localStorage['roshambo:game:' + slot] = ${JSON.stringify(JSON.stringify(play(randomStrategy, ROUNDS)))};
-    localStorage['roshambo:record:' + slot] = JSON.stringify({ id: 'game' + game, playedAt: new Date() });
+    localStorage['roshambo:game:' + game] = ${JSON.stringify(JSON.stringify(play(randomStrategy, ROUNDS)))};
+    localStorage['roshambo:record:' + game] = JSON.stringify({ id: 'game' + game, setup: 'random/endless/classic', names: ['', ''], playedAt: new Date() });
   }`);
   const times: number[] = [];
   for (let opening = 0; opening < OPENINGS; opening++) {

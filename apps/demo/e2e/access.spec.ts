@@ -100,7 +100,7 @@ test('hotkeys work anywhere on the page but a field, and a held key plays once',
   }
 });
 
-test('Enter in a name goes on to the next name, and then does what Done does', async ({ page }) => {
+test('Enter in a name goes on to the next name, and then does what Play does', async ({ page }) => {
   await press(page, /Change$/);
   await page.getByLabel('Your name').focus();
   await page.keyboard.type('Ada\nGrace\n');

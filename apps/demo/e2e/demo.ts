@@ -69,7 +69,7 @@ export async function setUp(page, choices, names = {}) {
   await button(page, /Change$/).click();
   for (const name of choices) await page.getByRole('radio', { name, exact: true }).check();
   for (const [label, name] of Object.entries(names)) await page.getByLabel(label).fill(name);
-  await button(page, 'Done').click();
+  await button(page, 'Play').click();
   await page.waitForFunction(() => !history.state.dialog);
 }
 

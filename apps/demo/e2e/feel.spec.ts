@@ -138,10 +138,11 @@ test('a match that was given up is marked as unfinished', async ({ page }) => {
   await press(page, 'Paper');
   await expect(headings).toHaveCount(0);
   // Up to 1.2.0, a match could be given up for the next in the same game.
-  await page.evaluate((key) => {
+  await page.evaluate(() => {
+    const key = `roshambo:game:${history.state.key}`;
     const save = JSON.parse(localStorage[key]);
     localStorage[key] = JSON.stringify({ ...save, matches: [...save.matches, [3, 0]] });
-  }, 'roshambo:game:random/3/classic');
+  });
   await page.reload();
   await expect(headings).toHaveText(['Unfinished']);
   await press(page, 'Paper', 'Paper', 'Rematch');

@@ -375,9 +375,12 @@ test.describe('"Your games"', () => {
     await expect(headline(grace)).toHaveText('Waiting for Ada');
     await openDialog(grace, 'Your games');
     await expect(list(grace)).toContainText(/You 1–0 .Ada. On screen Their turn/);
-    await press(ada, 'Roshambo');
+    await press(ada, 'Roshambo', 'Rock');
     await openDialog(ada, 'Your games');
-    await expect(list(ada)).toContainText(/You 0–1 .Grace. Your turn/);
+    await expect(list(ada).getByRole('listitem')).toContainText([
+      /Grace. Waiting for you/,
+      'Computer',
+    ]);
   });
 
   test('leaves an open game, only with a connection, and deletes a finished one', async ({
@@ -400,7 +403,7 @@ test.describe('"Your games"', () => {
     await expect(outcome(ada)).toContainText('you lose any match that is still to be won');
     await press(ada, 'Keep', /^Leave You/, 'Leave for good');
     await expect(outcome(ada)).toContainText('Left: You');
-    await expect(list(ada)).toContainText('You left');
+    await expect(list(ada)).toContainText('You lost · You left');
     await expect(grace.locator('.rps-verdict')).toContainText(
       'You win the matchAda left the game.',
     );

@@ -17,7 +17,6 @@ import {
 } from './demo.ts';
 
 const LINK = './?opponent=random&bestOf=5';
-const KEY = 'roshambo:game:random/5/classic';
 const NAMED = 'apps/demo/src/data/fixtures/games-1-names.json';
 
 const result = (page) => page.getByRole('dialog').getByRole('status');
@@ -34,6 +33,14 @@ async function chooseFile(page, file) {
   const chooser = page.waitForEvent('filechooser');
   await press(page, 'Load a file');
   await (await chooser).setFiles(file);
+}
+
+/** A file with many games. */
+function copies(count) {
+  const save = JSON.parse(readFileSync(NAMED, 'utf8')).games['learning/5/classic'];
+  const games = Array(count).fill({ setup: 'learning/5/classic', save });
+  const buffer = Buffer.from(JSON.stringify({ roshambo: 2, games }));
+  return { name: 'games.json', mimeType: 'application/json', buffer };
 }
 
 test.beforeEach(({ page }) => onlyRocks(page));
@@ -122,7 +129,9 @@ for (const [trouble, script] of Object.entries({
 
 test('a corrupt save is reported and kept aside', async ({ page }) => {
   await page.goto(LINK);
-  await page.evaluate((key) => localStorage.setItem(key, '{"format":1,"ru'), KEY);
+  await page.evaluate(
+    () => (localStorage[`roshambo:game:${history.state.key}`] = '{"format":1,"ru'),
+  );
   await page.reload();
   await expect(page.getByRole('alert')).toContainText('could not be read');
   await expectAccessible(page);
@@ -157,19 +166,21 @@ test('a download has every game, and loading it elsewhere replaces no game and n
   await press(other, 'Rock');
   await openDialog(other, 'Your games');
   await chooseFile(other, file);
-  await expect(result(other)).toHaveText(/^Added 3 games. Filled in the name .Hal.\.$/);
+  await expect(result(other)).toHaveText('Added 3 games.');
   await chooseFile(other, file);
   await expect(result(other)).toHaveText('Skipped 3 games that you already have.');
   await expect(other.locator('.rps-round')).toHaveCount(1);
-  await press(other, /^.Lin. 2–1/);
-  await expect(other.locator('.rps-name')).toHaveText(['Lin', 'Hal']);
+  await expect(names(other)).toHaveText(['Lin', 'Computer']);
+  await press(other, /^.You. 2–1/);
   await expect(score(other)).toHaveText('2–1');
-  await setUp(other, ['Lizard Spock']);
+  await setUp(other, ['Lizard Spock'], { 'Your name': 'Ada', 'Their name': 'Hal' });
   await expect(rows(other)).toContainText(['Spock vs rock']);
   await other.context().close();
 });
 
-test('a load says what it could not store, and harms no stored game', async ({ page }) => {
+test('with storage full, New game and a load say what is not saved, until there is room', async ({
+  page,
+}) => {
   await page.goto(LINK);
   await press(page, 'Paper');
   await page.evaluate(() => {
@@ -181,21 +192,35 @@ test('a load says what it could not store, and harms no stored game', async ({ p
       }
     }
   });
+  await press(page, 'Paper', 'New game');
+  await expect(note(page)).toContainText('Your other game is not saved');
   await openDialog(page, 'Your games');
   await chooseFile(page, NAMED);
-  await expect(result(page)).toHaveText(/^Could not store 2 games.*Ada., for this visit only/);
+  await expect(result(page)).toContainText('Could not save 2 games');
+  await expect(listed(page)).toContainText(Array(3).fill('Not saved'));
+  await page.evaluate(() => delete localStorage.filler);
+  await press(page, /^Delete .Ada.*Grace/, 'Delete for good');
   await page.reload();
-  await expect(score(page)).toHaveText('1–0');
+  await expect(listed(page)).toContainText([/You. 2–0/, /Ada.*Computer/]);
 });
 
-test('a file’s long name is cut', async ({ page }) => {
-  await page.goto('./?opponent=friend&bestOf=1');
+test('Your games asks to keep the storage, has its buttons in view, and Escape answers its question', async ({
+  page,
+}) => {
+  await page.goto(LINK);
+  await page.evaluate(() => void (navigator.storage.persist = () => (window.asked = true)));
   await openDialog(page, 'Your games');
-  const buffer = Buffer.from(readFileSync(NAMED, 'utf8').replace('Ada', `A${'😀'.repeat(150)}`));
-  await chooseFile(page, { name: 'games.json', mimeType: 'application/json', buffer });
-  await expect(result(page)).toContainText('cut short');
-  await press(page, /^.A😀.*Grace/);
-  await expect(names(page)).toHaveText([`A${'😀'.repeat(19)}`, 'Grace']);
+  await chooseFile(page, copies(30));
+  await expect(listed(page)).toHaveCount(30);
+  expect(await page.evaluate('window.asked')).toBe(true);
+  await page.getByRole('heading', { name: 'Your games' }).scrollIntoViewIfNeeded();
+  for (const name of ['Download', 'Load a file'])
+    await expect(button(page, name)).toBeInViewport({ ratio: 1 });
+  await press(page, 'Delete all');
+  await page.keyboard.press('Escape');
+  await expect(result(page)).toHaveText('Choose a game to play on.');
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toBeHidden();
 });
 
 test('a wrong file gets a message, and loses nothing', async ({ page }) => {
@@ -216,14 +241,9 @@ test('a double tap on Delete, or on an answer, does no more than one tap', async
   isMobile,
 }) => {
   await page.goto(LINK);
-  await page.evaluate(
-    ([key, save]) => {
-      for (let number = 1; number <= 9; number++) localStorage[`${key}:kept-${number}`] = save;
-    },
-    [KEY, JSON.stringify(JSON.parse(readFileSync(NAMED, 'utf8')).games['learning/5/classic'])],
-  );
   await press(page, 'Paper');
   await openDialog(page, 'Your games');
+  await chooseFile(page, copies(9));
 
   for (const [name, gamesLeft, said] of [
     [/^Delete .*Today/, 10, /^Delete .You. 1–0 .Computer., Random · Best of 5, Today, .*\?$/],
@@ -265,22 +285,38 @@ test('the list follows another tab, whose game is replaced once it is deleted', 
   await expect(score(page)).toHaveText('0–1');
 });
 
-test('new names rename two friends, or start a game of their own', async ({ page }) => {
-  await page.goto('./?opponent=friend');
-  await setUp(page, [], bothNames);
-  await press(page, 'Rock', /ready/, 'Paper');
-  await setUp(page, [], { 'Your name': 'Lin', 'Their name': 'Sam' });
-  await page.reload();
-  await expect(score(page)).toHaveText('0–1');
-  await expect(names(page)).toHaveText(['Lin', 'Sam']);
-
-  await press(page, /Change$/);
-  await page.getByLabel('Their name').fill('Omar');
-  await press(page, 'New game with these names', 'Rock', /ready/, 'Paper');
+test('new names start a game of their own, unless they are a correction', async ({ page }) => {
+  await page.goto('./?opponent=random');
+  await press(page, 'Paper');
+  await setUp(page, [], { 'Your name': 'Ada' });
+  await setUp(page, ['Friend', '1'], { 'Your name': 'Ann', 'Their name': 'Bob' });
+  await press(page, 'Paper', /ready/, 'Rock', /Change$/);
+  await page.getByLabel('Your name').fill('Cat');
+  await expect(page.getByText(/^.Ann. 1–0 .Bob. stays in Your games/)).toBeVisible();
+  await page.keyboard.press('Enter');
+  await page.getByLabel('Their name').fill('Dan');
+  await page.keyboard.press('Enter');
+  await expect(headline(page)).toHaveText('Cat, pick your move');
+  await press(page, 'Rock', /ready/, 'Paper', /Change$/);
+  await page.getByLabel('Their name').fill('Dana');
+  await press(page, /just correct the names/);
   await openDialog(page, 'Your games');
-  await expect(listed(page)).toHaveText([/Lin. 0–1 .Omar. On screen/, /Lin. 0–1 .Sam. ›/]);
-  await press(page, /^.Lin. 0–1 .Sam/);
-  await expect(names(page)).toHaveText(['Lin', 'Sam']);
+  await expect(listed(page)).toHaveText([/Cat. 0–1 .Dana. On/, /Ann. 1–0 .Bob/, /Ada. 1–0 .Comp/]);
+  await press(page, /^.Ann/, 'New game');
+  await expect(headline(page)).toHaveText('Ann, pick your move');
+  await setUp(page, ['Random', '5']);
+  await expect(names(page)).toHaveText(['Ada', 'Computer']);
+  await expect(score(page)).toHaveText('1–0');
+});
+
+test('Setup fits at 200% text, and changes nothing before Play', async ({ page }) => {
+  await page.goto(LINK);
+  await page.addStyleTag({ content: ':root { font-size: 200% }' });
+  await press(page, 'Paper', /Change$/);
+  await page.getByRole('radio', { name: 'Friend' }).check();
+  expect(await page.getByRole('dialog').evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+  await press(page, 'Cancel');
+  await expect(score(page)).toHaveText('1–0');
 });
 
 test('New game leaves the old one whole, and a reload or Back finds the very game', async ({
@@ -294,32 +330,4 @@ test('New game leaves the old one whole, and a reload or Back finds the very gam
   await expect(score(page)).toHaveText('0–0');
   await page.goBack();
   await expect(score(page)).toHaveText('2–0');
-  await press(page, 'Paper');
-  await expect(button(page, 'Rematch')).toBeVisible();
-  await expect(button(page, 'New game')).toBeHidden();
-});
-
-test('a tab whose round could not be stored loses none of those another has played since', async ({
-  page,
-  context,
-}) => {
-  const other = await context.newPage();
-  for (const tab of [page, other]) await tab.goto('./?opponent=random&bestOf=endless');
-  await page.evaluate(() => {
-    const { setItem } = Storage.prototype;
-    Storage.prototype.setItem = () => {
-      Storage.prototype.setItem = setItem;
-      throw new DOMException('No', 'QuotaExceededError');
-    };
-  });
-  await press(page, 'Scissors');
-  await press(other, 'Paper', 'Paper', 'Paper');
-  await expect(page.getByRole('alert')).toContainText(['not being saved', 'another tab']);
-  await press(page, 'Scissors');
-  const rounds = await page.evaluate(() =>
-    Object.entries(localStorage)
-      .filter(([key]) => key.startsWith('roshambo:game:'))
-      .map(([, text]) => JSON.parse(text).rounds),
-  );
-  expect(rounds.sort()).toEqual(['101010', '2020']);
 });

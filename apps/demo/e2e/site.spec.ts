@@ -87,14 +87,6 @@ test("a link's preview has a picture, which is not kept for offline use", async 
   expect(await (await page.request.get('sw.js')).text()).not.toContain('preview.png');
 });
 
-test("a setup's link can be copied", async ({ page, context }) => {
-  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await page.goto('./?opponent=friend');
-  await press(page, /Change$/, 'Copy link');
-  await expect(button(page, 'Copied')).toBeVisible();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(page.url());
-});
-
 test('Back closes a dialog, and returns to the game that was left', async ({ page }) => {
   await page.goto('./?opponent=random');
   await press(page, 'Rock');
@@ -132,7 +124,7 @@ test('dialogs close in a sandboxed frame, by their buttons and by the backdrop',
   );
   const frame = page.frameLocator('iframe');
   const corner = () => page.locator('iframe').click({ position: { x: 5, y: 5 } });
-  for (const close of [() => press(frame, 'Close'), () => press(frame, 'Done'), corner]) {
+  for (const close of [() => press(frame, 'Cancel'), () => press(frame, 'Play'), corner]) {
     await press(frame, /Change$/);
     await expect(frame.getByRole('dialog')).not.toHaveAttribute('closedby');
     await close();

@@ -4,10 +4,10 @@ import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import './app/page.css';
 import { App } from './app/app.js';
-import { adoptSaves } from './data/records.js';
+import { startGames } from './data/games.js';
 import { guardDoubleTaps } from './parts/double-tap.js';
 
-adoptSaves();
+startGames();
 guardDoubleTaps();
 
 // An effect chooses the game to open. Without `flushSync`, an empty page would be painted first.

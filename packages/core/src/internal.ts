@@ -1,7 +1,5 @@
 // For Roshambo's own packages only. Nothing here is public API: any release may change it.
 export { countRounds, readRound, writeRound } from './engine/digits.js';
 export { Ledger } from './engine/ledger.js';
-export { continues } from './engine/save.js';
 export { viewerOf } from './engine/seats.js';
-export { keepAside } from './storage/game-storage.js';
 export { expectedMove, readMatch, type Reading, type Tell } from './strategies/learning/reading.js';

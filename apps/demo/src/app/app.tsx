@@ -14,7 +14,7 @@ import { useRoute } from '../data/use-route.js';
 export function App(): ReactNode {
   const [terms, setTerms] = useState<RoomTerms>();
   const { room, setup, game } = useRoute(terms);
-  const [leftAnother, forgetLeft] = useLeftGame(game);
+  const [left, forgetLeft] = useLeftGame(game);
   const [theme] = usePreference('theme');
   useLayoutEffect(() => {
     document.documentElement.dataset.theme = theme;
@@ -22,17 +22,10 @@ export function App(): ReactNode {
 
   return (
     <>
-      <Header setup={setup} room={room} />
+      <Header setup={setup} room={room} game={game} />
       <main>
         {room === null ? (
-          game && (
-            <LocalGame
-              key={queryOf(setup)}
-              record={game}
-              leftAnother={leftAnother}
-              onRound={forgetLeft}
-            />
-          )
+          game && <LocalGame key={queryOf(setup)} stored={game} left={left} onRound={forgetLeft} />
         ) : gameServer ? (
           <Room key={room} server={gameServer} room={room} setup={setup} onTerms={setTerms} />
         ) : (

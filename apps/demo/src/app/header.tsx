@@ -13,7 +13,7 @@ import { SoundButton } from './sound-button.js';
 import './header.css';
 
 /** The title, and the way to everything that is not the game. */
-export function Header({ setup, room }: Route): ReactNode {
+export function Header({ setup, room, game }: Route): ReactNode {
   const open = useDialog();
   const isLarge = useIsLarge();
 
@@ -57,11 +57,11 @@ export function Header({ setup, room }: Route): ReactNode {
       {open && (
         <Dialog title={open}>
           {open === 'Menu' && <div className="menu">{links}</div>}
-          {open === 'Setup' && <SetupDialog setup={setup} />}
+          {open === 'Setup' && game && <SetupDialog game={game} />}
           {open === 'Settings' && <SettingsDialog />}
           {open === 'Rules' && <RulesList rules={RULES[setup.rules]} />}
           {open === 'Your games' && <SavesDialog />}
-          {open === 'Embed it' && <EmbedDialog setup={setup} room={room} />}
+          {open === 'Embed it' && <EmbedDialog setup={setup} room={room} game={game} />}
           {open === 'Components' && (
             <p>
               Run <code>npm run storybook</code> in a second terminal, then open{' '}

@@ -18,8 +18,7 @@ test.each([
   ['UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le')],
 ])('a file of version 1 opens whole from %s', async (_, content) => {
   const { games } = await read(content);
-  expect(games.map((game) => game.state.allRounds.length)).toEqual([3, 1]);
-  expect(games.map((game) => game.save)).toEqual(Object.values(JSON.parse(text).games));
+  expect(games.map((game) => JSON.parse(game.save))).toEqual(Object.values(JSON.parse(text).games));
 });
 
 test.each([
@@ -36,26 +35,29 @@ test.each([
   await expect(read(content)).rejects.toThrow(message);
 });
 
-test('the friends of a version 1 file take its names', async () => {
-  const named = readFileSync('apps/demo/src/data/fixtures/games-1-names.json', 'utf8');
-  const { games, names } = await read(named);
-  expect(names).toEqual({ player: 'Ada', friend: 'Grace' });
-  expect(games.map((game) => game.names)).toEqual([undefined, ['Ada', 'Grace']]);
+const fixture = (name) => readFileSync(`apps/demo/src/data/fixtures/${name}.json`, 'utf8');
+const second = fixture('games-2');
+
+test('a game with no names takes those of its file', async () => {
+  const { games } = await read(
+    fixture('games-1-names').replace('"computer": ""', '"computer": "Hal"'),
+  );
+  expect(games.map((game) => game.names.join())).toEqual(['Ada,Hal', 'Ada,Grace']);
 });
 
-const second = readFileSync('apps/demo/src/data/fixtures/games-2.json', 'utf8');
-
-test('a file of version 2 opens whole, and is written the same way', async () => {
-  const { games, names } = await read(second);
-  expect(JSON.parse(writeGamesFile(games, { ...names, computer: '' }))).toEqual(JSON.parse(second));
+test.each(['games-2', 'games-2-names'])('%s opens whole, and is written whole', async (name) => {
+  const games = JSON.parse(fixture(name)).games.map((game) => ({ names: ['Ada', ''], ...game }));
+  const written = writeGamesFile((await read(fixture(name))).games);
+  expect(JSON.parse(written)).toEqual({ roshambo: 2, games });
 });
 
 test('an id, a date or names that make no sense cost a game nothing else', async () => {
   const [, entry] = JSON.parse(second).games;
-  const odd = { ...entry, id: 'kept-1', playedAt: 'soon', names: [7, 'x'.repeat(99)] };
+  const odd = { ...entry, id: 7, playedAt: 'soon', names: [7, `A${'😀'.repeat(99)}`] };
   const { games } = await read(JSON.stringify({ roshambo: 2, games: [odd] }));
+  expect(JSON.parse(games[0].save)).toEqual(entry.save);
   expect(games).toMatchObject([
-    { id: undefined, playedAt: undefined, names: ['', 'x'.repeat(40)], save: entry.save },
+    { id: undefined, playedAt: undefined, names: ['', `A${'😀'.repeat(19)}`] },
   ]);
 });
 
@@ -65,7 +67,7 @@ test.each([
   ['Friend · Best of 1 · Classic is damaged', text.replace('"01"', '"09"')],
 ])('a game that cannot be read is named by "%s", and costs no other', async (fault, content) => {
   expect(await read(content)).toMatchObject({
-    games: [{ save: { rounds: '021112' } }],
+    games: [{ save: expect.stringContaining('"021112"') }],
     faults: [expect.stringContaining(fault)],
   });
 });
@@ -81,7 +83,7 @@ test('a game of another length than its key says goes to the setup of that lengt
 test('the earlier games of version 1 open, even one that cannot be read', async () => {
   const full = readFileSync('apps/demo/src/data/fixtures/games-1-earlier.json', 'utf8');
   const { games, faults } = await read(full);
-  expect(games.map((game) => game.save?.rounds ?? game.text)).toEqual([
+  expect(games.map((game) => game.save.match(/"rounds":"(\d+)"/)?.[1] ?? game.save)).toEqual([
     '021112',
     '01',
     '2210',

@@ -1,19 +1,15 @@
-import { describeSetup, lengthOf, nameOf, setupNamed } from './setup.js';
-import { isEmpty, readContents, type Game } from './games.js';
-import { readDetails } from './records.js';
+import { readFacts, type Game } from './games.js';
+import { replay } from './replay.js';
+import { describeSetup, kindOf, lengthOf, nameOf, setupNamed } from './setup.js';
 
 const VERSION = 2;
 const MAX_BYTES = 16_000_000;
 
-export const NAME_ROLES = ['player', 'friend', 'computer'] as const;
-export type Names = Partial<Record<(typeof NAME_ROLES)[number], string>>;
-
 /** A game in a file. Those of version 1 have no id. */
-export type FiledGame = Omit<Game, 'id' | 'slot'> & { id?: string };
+export type FiledGame = Omit<Game, 'id' | 'key'> & { id?: string };
 
 export interface GamesFile {
   games: FiledGame[];
-  names: Names;
   /** A sentence for each game that is not as it should be. */
   faults: string[];
 }
@@ -21,15 +17,15 @@ export interface GamesFile {
 /** Any part of a file that has only been parsed. */
 type Unchecked = Record<string, unknown>;
 
-export function writeGamesFile(games: FiledGame[], names: Names): string {
-  const entries = games.map(({ id, setup, playedAt, names, save, text }) => ({
+export function writeGamesFile(games: FiledGame[]): string {
+  const entries = games.map(({ id, setup, playedAt, names, save }) => ({
     id,
     setup: nameOf(setup),
     playedAt,
     names,
-    save: save ?? text,
+    save: replay({ setup, save }) ?? save,
   }));
-  return `${JSON.stringify({ roshambo: VERSION, names, games: entries })}\n`;
+  return `${JSON.stringify({ roshambo: VERSION, games: entries })}\n`;
 }
 
 /** Notepad's "Unicode" is UTF-16, which its byte-order mark gives away. */
@@ -38,38 +34,44 @@ function decode(bytes: Uint8Array): string {
   return new TextDecoder(encoding).decode(bytes);
 }
 
-/** One game of a file, or what is wrong with it. */
-function readEntry(entry: Unchecked): { game?: FiledGame; fault?: string } {
-  const named = setupNamed(entry.setup);
-  if (!named) return { fault: 'It has a kind of game that this site does not know.' };
-  // An id goes into a storage key, so only one like ours is kept.
-  const id = typeof entry.id === 'string' && /^\w{1,40}$/.test(entry.id) ? entry.id : undefined;
-  const game = {
-    id,
-    setup: named,
-    ...readDetails(named, entry),
-    ...readContents(named, entry.save),
-  };
-  const subject = `Its game of ${describeSetup(named)}`;
+/**
+ * One game of a file, or what is wrong with it. One with no names takes those of the whole file,
+ * `{ player, friend, computer }`, which earlier releases wrote.
+ */
+function readEntry(entry: Unchecked, players: Unchecked): { game?: FiledGame; fault?: string } {
+  const listed = setupNamed(entry.setup);
+  if (!listed) return { fault: 'It has a kind of game that this site does not know.' };
+  const subject = `Its game of ${describeSetup(listed)}`;
+  const named = { names: [players.player, players[kindOf(listed)]], ...entry };
+  const { id, playedAt, names = ['', ''] } = readFacts(named);
+  const save = typeof entry.save === 'string' ? entry.save : JSON.stringify(entry.save);
+  const game = { id, playedAt, names, setup: listed, save };
+  const match = replay(game);
   // Text that could not be read when it was downloaded is passed on as it is.
-  if (!entry.save || (!game.save && game.text !== entry.save))
-    return { fault: `${subject} is damaged.` };
-  if (isEmpty(game)) return {};
-  if (!game.state) return { game, fault: `${subject} cannot be read.` };
-  if (game.state.bestOf === lengthOf(named)) return { game };
+  if (!match && save === entry.save) return { game, fault: `${subject} cannot be read.` };
+  if (!match || !save) return { fault: `${subject} is damaged.` };
 
-  const bestOf = game.state.bestOf ?? 'endless';
-  const setup = setupNamed(`${named.opponent}/${bestOf}/${named.rules}`);
+  const { bestOf, allRounds } = match.getState();
+  if (!allRounds.length) return {};
+  const setup = setupNamed(`${listed.opponent}/${bestOf ?? 'endless'}/${listed.rules}`);
   if (!setup) return { fault: `${subject} is a best of ${bestOf}, which this site does not play.` };
-  return { game: { ...game, setup }, fault: `${subject} is really ${describeSetup(setup)}.` };
+  return {
+    game: { ...game, setup, save: JSON.stringify(match) },
+    fault:
+      bestOf === lengthOf(listed) ? undefined : `${subject} is really ${describeSetup(setup)}.`,
+  };
 }
 
-/** Version 1 had one game for each setup, a list of `earlier` ones, and the same names for all. */
-function upgradeEntries(games: object, earlier: unknown, { player, friend }: Names): Unchecked[] {
-  const present = Object.entries(games).map(([setup, save]) => ({ setup, save }));
-  return [present, earlier ?? []]
-    .flat()
-    .map((entry) => ({ ...Object(entry), names: [player, friend] }));
+function entriesOf({ roshambo: version, games, earlier }: Unchecked): unknown[] {
+  if (version === VERSION && Array.isArray(games)) return games;
+  // Version 1 has one save for each setup, and may have a list of earlier `{ setup, save }`.
+  if (version === 1 && games instanceof Object) {
+    return [Object.entries(games).map(([setup, save]) => ({ setup, save })), earlier ?? []].flat();
+  }
+  if (typeof version === 'number' && version > VERSION) {
+    throw new Error('It comes from a newer Roshambo. Reload this page, and try again.');
+  }
+  throw new Error('It is not a file of Roshambo games.');
 }
 
 /** All that can be read of a downloaded file. If nothing can, it throws a message for the player. */
@@ -83,25 +85,11 @@ export async function readGamesFile(file: Blob): Promise<GamesFile> {
     throw new Error('It is cut short, or is not a file of Roshambo games.');
   }
 
-  const { roshambo: version, games, earlier } = content;
-  if (typeof version === 'number' && version > VERSION) {
-    throw new Error('It comes from a newer Roshambo. Reload this page, and try again.');
-  }
-  const names: Names = {};
-  for (const role of NAME_ROLES) {
-    const name: unknown = Object(content.names)[role];
-    if (typeof name === 'string' && name.trim()) names[role] = name.trim();
-  }
-
-  let entries: Unchecked[];
-  if (version === VERSION && Array.isArray(games)) entries = games.map(Object);
-  else if (version === 1 && games instanceof Object)
-    entries = upgradeEntries(games, earlier, names);
-  else throw new Error('It is not a file of Roshambo games.');
-
-  const results = entries.map(readEntry);
-  const found = results.flatMap(({ game }) => game ?? []);
+  const results = entriesOf(content).map((entry) =>
+    readEntry(Object(entry), Object(content.names)),
+  );
+  const games = results.flatMap(({ game }) => game ?? []);
   const faults = [...new Set(results.flatMap(({ fault }) => fault ?? []))];
-  if (!found.length) throw new Error(faults.join(' ') || 'It has no games in it.');
-  return { games: found, names, faults };
+  if (!games.length) throw new Error(faults.join(' ') || 'It has no games in it.');
+  return { games, faults };
 }

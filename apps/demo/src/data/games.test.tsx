@@ -1,6 +1,6 @@
 import { act, cleanup, render } from '@testing-library/react';
 import fc from 'fast-check';
-import { Blob, File } from 'node:buffer';
+import { File } from 'node:buffer';
 import { readFileSync } from 'node:fs';
 import { useEffect } from 'react';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
@@ -13,14 +13,14 @@ const KEY = 'roshambo:game:friend/3/classic';
 async function openTab() {
   vi.resetModules();
   const app = {
-    ...(await import('./changes.js')),
+    ...(await import('./choose-game.js')),
     ...(await import('./games.js')),
-    ...(await import('./records.js')),
-    ...(await import('../screens/your-games/rows.js')),
+    ...(await import('./games-file.js')),
+    ...(await import('./merge.js')),
+    ...(await import('./navigation.js')),
+    ...(await import('./replay.js')),
     ...(await import('./transfer.js')),
     ...(await import('./use-local-game.js')),
-    ...(await import('./use-names.js')),
-    ...(await import('./navigation.js')),
     ...(await import('./use-route.js')),
   };
   const events = new EventTarget();
@@ -29,13 +29,13 @@ async function openTab() {
   const history = { state: null, pushState: go, replaceState: go };
   let page;
 
-  function Game({ record }) {
-    const game = app.useLocalGame(record);
-    useEffect(() => void Object.assign(tab, { game, record }));
+  function Game({ stored }) {
+    const game = app.useLocalGame(stored);
+    useEffect(() => void Object.assign(tab, { game, stored }));
   }
   function Page() {
     const { game } = app.useRoute();
-    return game && <Game record={game} />;
+    return game && <Game stored={game} />;
   }
 
   const tab = {
@@ -44,32 +44,29 @@ async function openTab() {
     focus() {
       vi.stubGlobal('location', location);
       vi.stubGlobal('history', history);
-      for (const name of ['addEventListener', 'removeEventListener'])
+      for (const name of ['addEventListener', 'removeEventListener', 'dispatchEvent'])
         vi.stubGlobal(name, events[name].bind(events));
       act(() => void events.dispatchEvent(new Event('storage')));
     },
     close() {
       tab.focus();
       page?.unmount();
-      app.liveMatches.clear();
     },
     /** With no link, this is a reload. */
     start(link) {
       tab.close();
       if (link) go(null, '', link);
-      app.adoptSaves();
+      app.startGames();
       page = render(<Page />);
     },
     play: (move) =>
-      act(() => {
+      act(async () => {
         tab.game.play(move, 'player1');
-        if (tab.record.names) tab.game.play('rock', 'player2');
+        if (tab.stored.setup.opponent === 'friend') tab.game.play('rock', 'player2');
       }),
-    async downloadText() {
-      let blob;
-      URL.createObjectURL = (given) => ((blob = given), '');
-      return { message: app.download(), text: await blob.text() };
-    },
+    newGame: () => act(async () => app.showGame(app.newGame(tab.stored.setup, tab.stored.names))),
+    list: () => app.allGames().filter((game) => !app.isEmpty(game)),
+    download: () => app.writeGamesFile(tab.list()),
     load: (text) => act(() => app.loadFile(new File([text], 'games.json'))),
   };
   return tab;
@@ -81,10 +78,7 @@ beforeEach(async () => {
   [tab] = tabs;
   vi.useFakeTimers({ toFake: ['Date'] });
   vi.spyOn(Math, 'random').mockReturnValue(0.01);
-  vi.spyOn(HTMLAnchorElement.prototype, 'click').mockImplementation(() => {});
   vi.stubGlobal('scrollTo', () => {});
-  vi.stubGlobal('Blob', Blob);
-  URL.revokeObjectURL = () => {};
 });
 afterEach(() => {
   cleanup();
@@ -99,135 +93,139 @@ function playOf({ allRounds, rounds }) {
   );
   return moves.join('') + (allRounds.length && !rounds.length ? '|' : '');
 }
-const listed = () => tab.listGames().map((game) => (game.state ? playOf(game.state) : game.text));
-const games = (count) => `${count} game${count === 1 ? '' : 's'}`;
+const lineOf = (game) => (tab.replay(game) ? playOf(tab.replay(game).getState()) : game.save);
+const listed = () => tab.list().map(lineOf).sort();
+const steps = (kinds, players) =>
+  fc.array(
+    fc.record({ kind: fc.constantFrom(...kinds), who: fc.nat(players - 1), choice: fc.nat(11) }),
+    { minLength: 15, maxLength: 50, size: 'max' },
+  );
+
+/** Plays a round or starts a rematch, and returns what that adds to `playOf`. */
+async function playOn(here, choice) {
+  if (here.game.winner) return act(async () => (here.game.rematch(), '|'));
+  const move = choice % 3 ? 'paper' : 'rock';
+  await here.play(move);
+  return move[0];
+}
 
 test('whatever two tabs do, the list is exactly the games that were played', async () => {
-  const step = fc.record({
-    kind: fc.constantFrom(
-      ...['play', 'play', 'play', 'play', 'play', 'new', 'new', 'rename', 'open', 'choose'],
-      ...['reload', 'download', 'download', 'load', 'load', 'delete'],
-    ),
-    who: fc.nat(1),
-    choice: fc.nat(11),
-  });
-  const steps = fc.array(step, { minLength: 15, maxLength: 50, size: 'max' });
-
-  const property = fc.asyncProperty(steps, async (steps) => {
+  const kinds = [
+    'play',
+    'play',
+    'play',
+    'play',
+    'new',
+    'rename',
+    'open',
+    'link',
+    'reload',
+    'delete',
+  ];
+  const property = fc.asyncProperty(steps(kinds, 2), async (steps) => {
     for (const each of tabs) each.close();
     localStorage.clear();
-    // Each game is { link, play, names, time }, under the id that it was first seen with.
+    for (const each of tabs) each.start(FRIENDS);
+    expect(tabs[0].stored.key).toBe(tabs[1].stored.key);
+    // By id, each game with a round, as { link, play, names, time }.
     const model = new Map();
-    const played = () => [...model].filter(([, game]) => game.play);
-    const onScreen = [];
-    let defaultNames = ['', ''];
-    let file;
-
-    function expectNewGame(who, link) {
-      const { id } = tabs[who].record;
-      expect(model.get(id)?.play ?? '').toBe('');
-      model.set(id, { link, play: '', names: link === FRIENDS ? defaultNames : undefined });
-      onScreen[who] = { id, link };
-    }
-
-    function load() {
-      const before = played().map(([, game]) => game.link + game.play);
-      const counts = { added: 0, updated: 0, skipped: 0 };
-      const withoutIds = [];
-      for (const [id, game] of file.games) {
-        const same = model.get(id);
-        if (same?.play.startsWith(game.play)) counts.skipped++;
-        else if (!same || game.play.startsWith(same.play)) {
-          counts[same ? 'updated' : 'added']++;
-          model.set(id, { ...game });
-        } else if (before.includes(game.link + game.play)) counts.skipped++;
-        else counts.added += +!!withoutIds.push({ ...game });
-      }
-      const message = [
-        counts.added && `Added ${games(counts.added)}.`,
-        counts.updated && `Brought ${games(counts.updated)} up to date.`,
-        counts.skipped && `Skipped ${games(counts.skipped)} that you already have.`,
-      ];
-      return { message: message.filter(Boolean).join(' '), withoutIds };
-    }
-
-    for (const [who, each] of tabs.entries()) {
-      each.start(FRIENDS);
-      expectNewGame(who, FRIENDS);
-    }
-    expect(onScreen[0]).toEqual(onScreen[1]);
 
     for (const { kind, who, choice } of steps) {
       vi.setSystemTime(Date.now() + 1000);
       const here = tabs[who];
-      const current = model.get(onScreen[who].id);
-      const [chosenId, chosen] = played()[choice % played().length] ?? [];
-      const rowOf = (id) => here.localRow(here.listGames().find((game) => game.id === id));
-      let withoutIds = [];
       here.focus();
+      const before = here.stored;
+      const { id, names } = before;
+      const link = location.search;
+      const chosen = here.list()[choice % model.size];
 
-      if (kind === 'play' && here.game.winner) {
-        act(() => here.game.rematch());
-        current.play += '|';
-      } else if (kind === 'play') {
-        const move = choice < 9 ? 'paper' : 'rock';
-        here.play(move);
-        Object.assign(current, { play: current.play + move[0], time: new Date().toJSON() });
+      if (kind === 'play') {
+        const play = (model.get(id)?.play ?? '') + (await playOn(here, choice));
+        model.set(id, { link, play, names, time: new Date().toJSON() });
       } else if (kind === 'new') {
-        act(() => here.openGame(current.link, here.addRecord(here.record.setup)));
-        expect(model.has(here.record.id)).toBe(false);
-        expectNewGame(who, current.link);
-      } else if (kind === 'rename' && current.names) {
-        current.names = defaultNames = [`Ada ${choice}`, `Lin ${choice}`];
-        act(() => {
-          here.setDefaultNames(here.record.setup, defaultNames);
-          here.updateRecord(here.record, { names: defaultNames });
-        });
+        await here.newGame();
+        expect([here.stored.id === id, here.stored.names]).toEqual([false, names]);
+      } else if (kind === 'rename' && model.has(id)) {
+        model.get(id).names = [`Ada ${choice}`, 'Lin'];
+        await act(async () => here.writeGames([{ ...before, names: model.get(id).names }]));
       } else if (kind === 'open' && chosen) {
-        act(() => rowOf(chosenId).open());
-        onScreen[who] = { id: chosenId, link: chosen.link };
-      } else if (kind === 'choose') {
-        const link = current.link === FRIENDS ? COMPUTER : FRIENDS;
-        const times = played().flatMap(([, game]) => (game.link === link ? game.time : []));
-        act(() => here.openGame(link));
-        onScreen[who] = { id: here.record.id, link };
-        if (times.length) expect(model.get(here.record.id).time).toBe(times.sort().at(-1));
-        else expectNewGame(who, link);
+        act(() => here.showGame(chosen));
+        expect(here.stored.id).toBe(chosen.id);
+      } else if (kind === 'link') {
+        const other = link === FRIENDS ? COMPUTER : FRIENDS;
+        const times = [...model.values()].flatMap((game) => (game.link === other ? game.time : []));
+        await act(async () => here.openGame(other));
+        expect(model.get(here.stored.id)?.time).toBe(times.sort().at(-1));
       } else if (kind === 'reload') {
         here.start();
-      } else if (kind === 'download' && chosen) {
-        file = { ...(await here.downloadText()), games: structuredClone(played()) };
-        expect(file.message).toContain(`Sent ${games(file.games.length)} `);
-      } else if (kind === 'load' && file) {
-        const expected = load();
-        expect(await here.load(file.text)).toBe(expected.message);
-        ({ withoutIds } = expected);
+        expect(here.stored).toEqual(before);
       } else if (kind === 'delete' && chosen) {
-        act(() => rowOf(chosenId).removal.run());
-        model.delete(chosenId);
+        await act(async () => here.deleteGames([chosen]));
+        model.delete(chosen.id);
       }
 
-      for (const [index, each] of tabs.entries()) {
+      for (const each of tabs) {
         each.focus();
-        if (!model.has(onScreen[index].id)) expectNewGame(index, onScreen[index].link);
         const list = each
-          .listGames()
-          .map(({ id, setup, state, names, playedAt }) => [
-            id,
-            { link: `?${new URLSearchParams(setup)}`, play: playOf(state), names, time: playedAt },
+          .list()
+          .map((game) => [
+            game.id,
+            {
+              link: `?${new URLSearchParams(game.setup)}`,
+              play: lineOf(game),
+              names: game.names,
+              time: game.playedAt,
+            },
           ]);
-        for (const game of withoutIds.splice(0)) {
-          const match = list.find(([id, { time }]) => !model.has(id) && time === game.time);
-          model.set(match?.[0], game);
-        }
-        expect(Object.fromEntries(list)).toEqual(Object.fromEntries(played()));
-        const shown = model.get(onScreen[index].id);
-        expect([each.record.id, playOf(each.game)]).toEqual([onScreen[index].id, shown.play]);
-        if (shown.names) expect(each.game.players.player1.name).toBe(shown.names[0] || 'Player');
+        expect(new Map(list)).toEqual(model);
+        const shown = model.get(each.stored.id);
+        expect(playOf(each.game)).toBe(shown?.play ?? '');
+        if (shown) expect(each.game.players.player1.name).toBe(shown.names[0] || 'Player');
       }
     }
   });
-  await fc.assert(property, { numRuns: 40 });
+  await fc.assert(property, { numRuns: 30 });
+});
+
+test('after a full exchange of files, three browsers each have every line of play, once', async () => {
+  const kinds = ['play', 'play', 'play', 'play', 'new', 'download', 'download', 'load', 'load'];
+  const property = fc.asyncProperty(steps(kinds, 3), async (steps) => {
+    const browsers = [{}, {}, {}];
+    const files = [];
+    const played = new Set();
+    async function inBrowser(who, action) {
+      tab.close();
+      localStorage.clear();
+      Object.assign(localStorage, browsers[who]);
+      tab.start(FRIENDS);
+      await action();
+      browsers[who] = { ...localStorage };
+    }
+
+    for (const { kind, who, choice } of steps) {
+      await inBrowser(who, async () => {
+        if (kind === 'download') return files.push(tab.download());
+        if (kind === 'load') return files.length && tab.load(files[choice % files.length]);
+        const chosen = tab.list()[choice % tab.list().length];
+        if (kind === 'new') await tab.newGame();
+        else if (chosen) act(() => tab.showGame(chosen));
+        await playOn(tab, choice);
+        played.add(`${tab.stored.id} ${playOf(tab.game)}`);
+      });
+    }
+
+    const last = [];
+    for (const who of [0, 1, 2]) await inBrowser(who, () => last.push(tab.download()));
+    const lines = [...played].filter((a) => ![...played].some((b) => b !== a && b.startsWith(a)));
+    for (const who of [0, 1, 2]) {
+      await inBrowser(who, async () => {
+        for (const file of [...last, ...files]) await tab.load(file);
+        const here = tab.list().map((game) => `${game.id} ${lineOf(game)}`);
+        expect(here.sort()).toEqual(lines.sort());
+      });
+    }
+  });
+  await fc.assert(property, { numRuns: 30 });
 });
 
 const fixture = (name) => readFileSync(`apps/demo/src/data/fixtures/${name}.json`, 'utf8');
@@ -235,9 +233,18 @@ const { rules } = JSON.parse(fixture('games-1')).games['friend/1/classic'];
 const saveOf = (rounds) =>
   JSON.stringify({ format: 1, rules, matches: [[3, rounds.length / 2]], rounds });
 
-function storeAsRelease(present) {
+test('a file brings the game on screen up to date, and leaves its names', async () => {
+  tab.start(FRIENDS);
+  await tab.play('paper');
+  const file = JSON.parse(tab.download());
+  Object.assign(file.games[0], { names: ['Cat', 'Dan'], save: JSON.parse(saveOf('1000')) });
+  expect(await tab.load(JSON.stringify(file))).toBe('Brought 1 game up to date.');
+  expect([playOf(tab.game), tab.stored.names]).toEqual(['pr', ['', '']]);
+});
+
+function storeWithoutRecords() {
   Object.assign(localStorage, {
-    [KEY]: saveOf(present),
+    [KEY]: saveOf('00'),
     [`${KEY}:kept-1`]: saveOf('10'),
     [`${KEY}:kept-3`]: saveOf('1000'),
     [`${KEY}:kept-4`]: '{"cut',
@@ -245,19 +252,24 @@ function storeAsRelease(present) {
   });
 }
 
-describe('what an earlier release stored', () => {
-  test.each([
-    ['10', 'p'],
-    ['', ''],
-  ])('is all listed, and the setup still opens "%s"', (present, play) => {
-    storeAsRelease(present);
+describe('what a release stored', () => {
+  test('with no records is all listed, and gets its ids and names once', () => {
+    storeWithoutRecords();
     tab.start(FRIENDS);
-    expect(playOf(tab.game)).toBe(play);
-    expect(listed().sort()).toEqual([play, 'p', 'pr', '{"cut'].filter(Boolean));
-    expect(tab.listGames().map(({ names, playedAt }) => [names, playedAt])).toEqual(
-      listed().map(() => [['Ada', ''], undefined]),
-    );
-    expect(Object.keys(localStorage).join()).not.toContain('kept');
+    const games = tab.list();
+    expect([playOf(tab.game), listed()]).toEqual(['r', ['p', 'pr', 'r', '{"cut']]);
+    expect(new Set(games.map(({ id }) => id)).size).toBe(4);
+    for (const game of games)
+      expect(game).toMatchObject({ names: ['Ada', ''], playedAt: undefined });
+    localStorage['roshambo:name:player'] = 'Lin';
+    tab.start();
+    expect(tab.list()).toEqual(games);
+  });
+
+  test.each(['keys-1', 'keys-2'])('as in %s keeps its ids, dates and names', (name) => {
+    Object.assign(localStorage, JSON.parse(fixture(name)));
+    tab.start(FRIENDS);
+    expect(JSON.parse(tab.download())).toEqual(JSON.parse(fixture('games-2-names')));
   });
 
   test.each([
@@ -265,11 +277,17 @@ describe('what an earlier release stored', () => {
     ['games-1-names', 2],
     ['games-1-earlier', 4],
     ['games-2', 4],
+    ['games-2-names', 2],
   ])('in %s is added, and only once', async (name, count) => {
     tab.start(FRIENDS);
     expect(await tab.load(fixture(name))).toContain(`Added ${count} games.`);
     expect(await tab.load(fixture(name))).toMatch(new RegExp(`^Skipped ${count} games`));
     expect(listed()).toHaveLength(count);
+  });
+
+  test('with no ids is added again under other names', async () => {
+    await tab.load(fixture('games-1'));
+    expect(await tab.load(fixture('games-1-names'))).toBe('Added 2 games.');
   });
 });
 
@@ -279,45 +297,34 @@ describe('with storage full', () => {
       throw new Error('Full');
     });
 
-  test('old games are listed where they lie, play goes on, and nothing stored changes', async () => {
-    storeAsRelease('00');
+  test('play goes on and harms nothing, and all is stored once there is room', async () => {
+    storeWithoutRecords();
     const stored = { ...localStorage };
-    fill();
-    tab.start(FRIENDS);
-    tab.play('paper');
-    expect(tab.game.storageError.message).toBe('Full');
-    act(() => tab.openGame(FRIENDS, tab.addRecord(tab.record.setup)));
-    tab.play('scissors');
-    expect(await tab.load(fixture('games-2'))).toContain('Could not store 4 games');
-    expect(listed().sort()).toEqual(['p', 'pr', 'rp', 's', '{"cut']);
-    const file = JSON.parse((await tab.downloadText()).text);
-    expect(file.games.map(({ save }) => save.rounds ?? save).sort()).toEqual([
-      '0010',
-      '10',
-      '1000',
-      '20',
-      '{"cut',
-    ]);
-    expect({ ...localStorage }).toEqual(stored);
-  });
-
-  test('a download brings back the rounds that a reload lost, into the same game', async () => {
-    tab.start(FRIENDS);
     const full = fill();
-    tab.play('paper');
-    const { text } = await tab.downloadText();
-    full.mockRestore();
-    tab.start();
-    expect([listed(), await tab.load(text)]).toEqual([[], 'Added 1 game.']);
-    expect(playOf(tab.game)).toBe('p');
-  });
-});
+    tab.start(FRIENDS);
+    await tab.play('paper');
+    await tab.newGame();
+    await tab.play('scissors');
+    expect(await tab.load(fixture('games-2-names'))).toContain('Could not save 2 games');
+    const games = ['p', 'pr', 'rp', 'rpp', 'r|', 's', '{"cut'];
+    expect([listed(), tab.game.unsaved, { ...localStorage }]).toEqual([games, true, stored]);
 
-test.each([
-  [[2026, 11, 29, 0, 5], 'Today, 00:05'],
-  [[2026, 11, 28, 23, 59], 'Yesterday, 23:59'],
-  [[2026, 2, 3, 9, 40], '3 March, 09:40'],
-  [[2025, 11, 29, 9, 40], '29 December 2025, 09:40'],
-])('a date reads plainly: %j', (parts, words) => {
-  expect(tab.describeDate(new Date(...parts).toJSON(), new Date(2026, 11, 29, 1))).toBe(words);
+    full.mockRestore();
+    act(() => tab.deleteGames(tab.list().filter((game) => !tab.replay(game))));
+    expect(tab.game.unsaved).toBe(false);
+    expect(tabs[1].list().map(lineOf).sort()).toEqual(games.slice(0, -1));
+  });
+
+  test('a tab whose round is not stored keeps it, and those that another tab plays', async () => {
+    for (const each of tabs) each.start(FRIENDS);
+    tab.focus();
+    const full = fill();
+    await tab.play('scissors');
+    tabs[1].focus();
+    full.mockRestore();
+    await tabs[1].play('paper');
+    tab.focus();
+    expect(tabs[1].list().map(lineOf).sort()).toEqual(['p', 's']);
+    expect(tab.list().map(({ id }) => id)).toEqual([tab.stored.id, tab.stored.id]);
+  });
 });

@@ -1,84 +1,147 @@
-import { Match, type MatchState, type SavedGame } from '@roshambo/core';
-import { continues } from '@roshambo/core/internal';
-import { lengthOf, nameOf, RULES, STRATEGIES, type Setup } from './setup.js';
-import {
-  addRecord,
-  allRecords,
-  findRecord,
-  readRecord,
-  savedText,
-  type GameRecord,
-} from './records.js';
+// A game is stored in two parts: its save under `game:<key>`, and the rest under `record:<key>`.
+import type { GameStorage } from '@roshambo/core';
+import { useSyncExternalStore } from 'react';
+import { cutName, nameOf, setupNamed, type Setup } from './setup.js';
+import { notify, readText, removeText, storedNames, subscribe, writeText } from './storage.js';
 
-/** A game's rounds, and the text that stores them. A text that cannot be read has nothing more. */
-export interface Contents {
-  text: string;
-  save?: SavedGame;
-  state?: MatchState;
+/** Both players' names. A blank one gets a default on screen. */
+export type Names = [first: string, second: string];
+
+/** A game on this device. */
+export interface Game {
+  /** Where it lies. It means nothing, and never leaves this browser. */
+  key: string;
+  /** The same in every browser, and for every line of play that grows from this game. */
+  id: string;
+  setup: Setup;
+  names: Names;
+  /** The library's save, as text. It is empty until the first round. */
+  save: string;
+  /** When it was last played or, until then, made, in ISO 8601. The oldest games have none. */
+  playedAt?: string;
+  /** Whether it has rounds that storage would not take, and so last only for this visit. */
+  unsaved?: boolean;
 }
 
-export type Game = GameRecord & Contents;
+/** By key, the games that are still to be stored, each with the stored save that it plays on from. */
+const pending = new Map<string, { game: Game; base: string }>();
 
-/** By id, the game on screen, and any that was left while it could not be stored. */
-export const liveMatches = new Map<string, Match<string>>();
+export const randomId = (): string =>
+  Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join('');
 
-/** Reads a save, given as an object or as text. With none, the game has no rounds. */
-export function readContents(setup: Setup, saved: unknown): Contents {
-  // Two people, since checking a save needs no opponent to relive it.
-  const match = new Match({ rules: RULES[setup.rules], bestOf: lengthOf(setup), player2: {} });
+const storedSave = (key: string): string => readText(`game:${key}`);
+
+/** Those facts in a stored record, or in a file's entry, that make sense. */
+export function readFacts({ id, setup, names, playedAt }: Record<string, unknown>): Partial<Game> {
+  const asName = (name: unknown): string => (typeof name === 'string' ? cutName(name.trim()) : '');
+  return {
+    id: typeof id === 'string' && id ? id : undefined,
+    setup: setupNamed(setup),
+    names: Array.isArray(names) ? [asName(names[0]), asName(names[1])] : undefined,
+    playedAt: (typeof playedAt === 'string' && new Date(playedAt).toJSON()) || undefined,
+  };
+}
+
+function storedFacts(key: string): Partial<Game> {
   try {
-    if (saved) match.load(saved);
+    return readFacts(JSON.parse(readText(`record:${key}`)));
   } catch {
-    return { text: typeof saved === 'string' ? saved : JSON.stringify(saved) };
+    return {};
   }
-  const save = match.toJSON();
-  const opponent = STRATEGIES[setup.opponent]?.name ?? null;
-  return { text: JSON.stringify({ ...save, opponent }), save, state: match.getState() };
 }
 
-export const isEmpty = ({ save }: Contents): boolean => save?.rounds === '';
-
-/** Whether `later` has all that `earlier` has. */
-export const playsOn = (later: Contents, earlier: Contents): boolean =>
-  later.save && earlier.save ? continues(later.save, earlier.save) : later.text === earlier.text;
-
-export const storedContents = ({ setup, slot }: GameRecord): Contents =>
-  readContents(setup, savedText(slot));
-
-/** The game, with any rounds that could not be stored. */
-export function readGame(record: GameRecord): Game {
-  const stored = storedContents(record);
-  const match = liveMatches.get(record.id);
-  const live = match && readContents(record.setup, match.toJSON());
-  return { ...record, ...(live && !isEmpty(live) && !playsOn(stored, live) ? live : stored) };
+/** The game under a key, unless it has been deleted. */
+export function readGame(key: string): Game | undefined {
+  const held = pending.get(key);
+  if (held) return { ...held.game, unsaved: held.game.save !== held.base };
+  const { id, setup, names, playedAt } = storedFacts(key);
+  if (id && setup && names) return { key, id, setup, names, playedAt, save: storedSave(key) };
 }
 
-const hasUnsavedRounds = (record: GameRecord): boolean =>
-  readGame(record).text !== storedContents(record).text;
-
-/** Lets go of a game's `Match` as it leaves the screen, unless that would lose rounds. */
-export function releaseIfStored(record: GameRecord): void {
-  if (!findRecord(record) || !hasUnsavedRounds(record)) liveMatches.delete(record.id);
+/** `readGame`, as React state. */
+export function useGame(key: string | undefined): Game | undefined {
+  const read = (): Game | undefined => (key ? readGame(key) : undefined);
+  useSyncExternalStore(subscribe, () => JSON.stringify(read()));
+  return read();
 }
 
 /** For sorting. What has no date comes last. */
 export const latestFirst = (a: { playedAt?: string }, b: { playedAt?: string }): number =>
   (b.playedAt ?? '').localeCompare(a.playedAt ?? '');
 
-/** A game with no rounds. It takes the setup's first slot if it can, so that fresh tabs share it. */
-export function freshGame(setup: Setup): GameRecord {
-  const slot = nameOf(setup);
-  const first = readRecord(slot);
-  const isFree = isEmpty(first ? readGame(first) : readContents(setup, savedText(slot)));
-  return isFree ? addRecord(setup, slot, first?.id) : addRecord(setup);
+function allKeys(): string[] {
+  const keys = [...storedNames('game:'), ...storedNames('record:'), ...pending.keys()];
+  return [...new Set(keys)].sort();
 }
 
-/** The game that choosing a setup opens: its latest, or with no dates the one in its first slot. */
-export function latestGame(setup: Setup): GameRecord {
-  const isFirst = ({ slot }: GameRecord): boolean => slot === nameOf(setup);
-  const latest = allRecords()
-    .filter((record) => record.setup === setup)
-    .sort((a, b) => latestFirst(a, b) || Number(isFirst(b)) - Number(isFirst(a)))
-    .find((record) => readGame(record).save?.rounds || (isFirst(record) && savedText(record.slot)));
-  return latest && !isEmpty(readGame(latest)) ? latest : freshGame(setup);
+/** Every game, even one with no rounds, the latest first. */
+export const allGames = (): Game[] =>
+  allKeys()
+    .flatMap((key) => readGame(key) ?? [])
+    .sort(latestFirst);
+
+/** The record goes first, since a save without one could not be opened. */
+function store({ key, id, setup, names, playedAt, save }: Game): boolean {
+  const record = JSON.stringify({ id, setup: nameOf(setup), names, playedAt });
+  return writeText(`record:${key}`, record) && writeText(`game:${key}`, save);
+}
+
+function storePending(): void {
+  for (const [key, { game, base }] of pending) {
+    if (storedSave(key) === base) {
+      if (store(game)) pending.delete(key);
+      continue;
+    }
+    // Another tab has played on meanwhile, so this line of play needs a key of its own.
+    pending.delete(key);
+    const moved = { ...game, key: randomId() };
+    if (game.save !== base) pending.set(moved.key, { game: moved, base: '' });
+  }
+}
+
+/** Stores games now or, if storage is full, as soon as there is room. */
+export function writeGames(games: Game[]): void {
+  for (const game of games) {
+    pending.set(game.key, { game, base: pending.get(game.key)?.base ?? storedSave(game.key) });
+  }
+  storePending();
+  // The hook may be in the middle of this write, and would take it for another tab's.
+  queueMicrotask(notify);
+}
+
+export function deleteGames(games: Game[]): void {
+  for (const { key } of games) {
+    pending.delete(key);
+    removeText(`game:${key}`);
+    removeText(`record:${key}`);
+  }
+  notify();
+}
+
+/** The hook's `storage`. A save that the hook keeps aside under another key becomes a game too. */
+export const storageOf = (game: Game): GameStorage => ({
+  getItem: (key) => readGame(key)?.save ?? null,
+  setItem: (key, save) => writeGames([{ ...game, key, save, playedAt: new Date().toJSON() }]),
+});
+
+/** The online player's name, and the other name that was stored before games had their own. */
+export const storedPlayers = ({ opponent }: Setup): Names => [
+  readText('name:player'),
+  readText(opponent === 'friend' ? 'name:friend' : 'name:computer'),
+];
+
+/** An earlier release's game may lack any fact. Its key then starts with its setup. */
+function complete(key: string): Game[] {
+  const { id = randomId(), names, playedAt, ...facts } = storedFacts(key);
+  const setup = facts.setup ?? setupNamed(key.split(':')[0]);
+  if (!setup) return [];
+  const save = storedSave(key);
+  return [{ key, id, setup, names: names ?? storedPlayers(setup), playedAt, save }];
+}
+
+/** Call this once, before anything reads a game. */
+export function startGames(): void {
+  writeGames(allKeys().flatMap((key) => (readGame(key) ? [] : complete(key))));
+  // Any change may have made room.
+  subscribe(storePending);
 }

@@ -1,13 +1,13 @@
 // The address says which setup or room is open. The history entry says which of the setup's games,
 // and which dialog. So a reload keeps all of them, and Back undoes each.
 import { useSyncExternalStore } from 'react';
-import type { GameLink } from './records.js';
 
 export type DialogName =
   'Menu' | 'Setup' | 'Settings' | 'Rules' | 'Your games' | 'Embed it' | 'Components';
 
 interface Entry {
-  game?: GameLink;
+  /** The key of the local game. */
+  key?: string;
   dialog?: DialogName;
   /** With a dialog, the game of the entry beneath this one. */
   beneath?: string;
@@ -17,7 +17,7 @@ const listeners = new Set<() => void>();
 /** Going back takes a moment, and would undo any step that was taken meanwhile. */
 let goingBack: Promise<unknown> | undefined;
 const entry = (): Entry => history.state ?? {};
-const gameOnScreen = (): string => entry().game?.id ?? location.search;
+const gameOnScreen = (): string => entry().key ?? location.search;
 
 function subscribe(listener: () => void): () => void {
   listeners.add(listener);
@@ -29,8 +29,7 @@ function subscribe(listener: () => void): () => void {
 }
 
 function go(how: 'pushState' | 'replaceState', next: Entry, query: string): void {
-  const game = next.game && { id: next.game.id, slot: next.game.slot };
-  history[how]({ ...next, game }, '', query);
+  history[how](next, '', query);
   for (const listener of listeners) listener();
 }
 
@@ -43,20 +42,20 @@ export const useQuery = (): string => useSyncExternalStore(subscribe, () => loca
 export const useDialog = (): DialogName | undefined =>
   useSyncExternalStore(subscribe, () => entry().dialog);
 
-/** The local game that this history entry showed, if it has shown one. */
-export const useGameLink = (): GameLink | undefined =>
-  useSyncExternalStore(subscribe, () => entry().game);
+/** The key of the local game that this history entry showed, if it has shown one. */
+export const useGameKey = (): string | undefined =>
+  useSyncExternalStore(subscribe, () => entry().key);
 
-export const isOnScreen = ({ id }: GameLink): boolean => id === gameOnScreen();
+export const isOnScreen = (key: string): boolean => key === gameOnScreen();
 
 /** Spells out what is already open: its full address, and its local game. */
-export const settle = (query: string, game?: GameLink): void =>
-  go('replaceState', { ...entry(), game }, query);
+export const settle = (query: string, key?: string): void =>
+  go('replaceState', { ...entry(), key }, query);
 
 /** Opens a room or a setup, or one game of that setup. A dialog stays open. */
-export function openGame(query: string, game?: GameLink): void {
-  if (goingBack) return void goingBack.then(() => openGame(query, game));
-  if (game ? !isOnScreen(game) : query !== location.search) step({ game }, query);
+export function openGame(query: string, key?: string): void {
+  if (goingBack) return void goingBack.then(() => openGame(query, key));
+  if (key ? !isOnScreen(key) : query !== location.search) step({ key }, query);
   scrollTo(0, 0);
 }
 
@@ -66,9 +65,9 @@ export function openDialog(dialog: DialogName): void {
 }
 
 export function closeDialog(): void {
-  const { dialog, beneath, game } = entry();
+  const { dialog, beneath, key } = entry();
   if (!dialog) return;
-  go('replaceState', { game }, location.search);
+  go('replaceState', { key }, location.search);
   // If the dialog opened another game, its entry stays, and Back returns to the first.
   if (beneath !== gameOnScreen()) return;
   const arrival = new Promise((resolve) => addEventListener('popstate', resolve, { once: true }));

@@ -28,6 +28,10 @@ export const MAX_NAME_LENGTH = 40;
 export const cutName = (name: string): string =>
   name.slice(0, MAX_NAME_LENGTH).replace(/\p{Surrogate}$/u, '');
 
+/** A friend and the computer are the two kinds of opponent, and each kind has its own names. */
+export const kindOf = ({ opponent }: Setup): 'friend' | 'computer' =>
+  opponent === 'friend' ? 'friend' : 'computer';
+
 export const lengthOf = ({ bestOf }: Setup): number | null =>
   bestOf === 'endless' ? null : Number(bestOf);
 
@@ -40,7 +44,7 @@ export const ALL_SETUPS: Setup[] = valuesOf(CHOICES.opponent).flatMap((opponent)
   ),
 );
 
-/** "friend/3/classic", as storage keys and files name a setup. */
+/** "friend/3/classic", as storage and files name a setup. */
 export const nameOf = ({ opponent, bestOf, rules }: Setup): string =>
   `${opponent}/${bestOf}/${rules}`;
 

@@ -1,10 +1,10 @@
 import { useLayoutEffect } from 'react';
 import { gameServer, roomQuery } from './game-server.js';
 import { useKeptRooms, type RoomTerms } from './kept-rooms.js';
-import { freshGame, latestGame } from './games.js';
-import { useRecord, type GameRecord } from './records.js';
+import { latestGame, newGame } from './choose-game.js';
+import { useGame, type Game } from './games.js';
 import { openingSetup, queryOf, type Setup } from './setup.js';
-import { settle, useGameLink, useQuery } from './navigation.js';
+import { openGame, settle, useGameKey, useQuery } from './navigation.js';
 import { getPreference, setPreference } from './use-preference.js';
 
 export interface Route {
@@ -13,13 +13,18 @@ export interface Route {
   /** The local setup that is open. In a room, the last one, with the room's length and rules. */
   setup: Setup;
   /** The local game that is open. */
-  game?: GameRecord;
+  game?: Game;
 }
 
 /** Makes this the game that the bare address opens. */
 export function rememberGame(game: { setup: Setup } | { room: string }): void {
   if ('setup' in game) setPreference('setup', queryOf(game.setup).slice(1));
   setPreference('room', 'room' in game ? game.room : '');
+}
+
+export function showGame({ setup, key }: Game): void {
+  rememberGame({ setup });
+  openGame(queryOf(setup), key);
 }
 
 /** The game that the address names, or else the one last played. `shown` is the room on screen. */
@@ -37,15 +42,15 @@ export function useRoute(shown?: RoomTerms): Route {
     ? openingSetup(queryOf({ ...local, bestOf: terms.bestOf, rules: terms.rules }), '')
     : local;
 
-  const link = useGameLink();
-  const game = useRecord(link);
+  const key = useGameKey();
+  const game = useGame(key);
   useLayoutEffect(() => {
     if (room !== null) {
       if (query !== roomQuery(room)) settle(roomQuery(room));
     } else if (!game) {
-      // A link that leads nowhere is to a game that has been deleted.
-      settle(queryOf(setup), link ? freshGame(setup) : latestGame(setup));
+      // A key that leads nowhere is that of a game that has been deleted.
+      settle(queryOf(setup), (key ? newGame(setup) : latestGame(setup)).key);
     }
-  }, [query, room, setup, link, game]);
+  }, [query, room, setup, key, game]);
   return { room, setup, game };
 }

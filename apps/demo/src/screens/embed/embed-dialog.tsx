@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { useCountdown, useSwitch } from '../../data/settings.js';
-import { useNames } from '../../data/use-names.js';
+import { latestNames } from '../../data/choose-game.js';
 import { CopyButton } from '../../parts/copy-button.js';
 import type { Route } from '../../data/use-route.js';
 import { snippet } from './snippet.js';
 import './embed-dialog.css';
 
 /** The code for the game on screen, and a button that copies it. */
-export function EmbedDialog({ setup, room }: Route): ReactNode {
-  const [yourName, theirName] = useNames(setup);
+export function EmbedDialog({ setup, room, game }: Route): ReactNode {
+  const [yourName, theirName] = game?.names ?? latestNames(setup);
   const [hasKeys] = useSwitch('hotkeys');
   const revealDelay = useCountdown();
   const code = snippet({

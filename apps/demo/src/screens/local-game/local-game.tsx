@@ -1,12 +1,12 @@
-import { RoshamboError, type LiveGame, type RoshamboErrorCode } from '@roshambo/core';
+import { RoshamboError, type LiveGame } from '@roshambo/core';
 import { Board } from '@roshambo/ui';
 import { type ReactNode } from 'react';
 import { InviteButton } from '../../parts/invite-button.js';
-import { addRecord, type GameRecord } from '../../data/records.js';
-import { describeSetup, queryOf, type Setup } from '../../data/setup.js';
-import { useNames } from '../../data/use-names.js';
-import { isOnScreen, openDialog, openGame } from '../../data/navigation.js';
-import { rememberGame } from '../../data/use-route.js';
+import { newGame } from '../../data/choose-game.js';
+import type { Game } from '../../data/games.js';
+import { describeSetup, type Setup } from '../../data/setup.js';
+import { isOnScreen, openDialog } from '../../data/navigation.js';
+import { rememberGame, showGame } from '../../data/use-route.js';
 import { GameScreen } from '../../parts/game/game-screen.js';
 import { RematchActions } from '../../parts/game/rematch-actions.js';
 import { useCountdown } from '../../data/settings.js';
@@ -21,10 +21,9 @@ const SPECIAL: Record<Setup['opponent'], string> = {
   friend: 'Take turns on this device.',
 };
 
-const OTHER_SAVE: Partial<Record<RoshamboErrorCode, string>> = {
-  'invalid-save': 'Your saved game could not be read. It is in Your games.',
-  'storage-conflict': 'Also played in another tab. If you play on, both games are kept.',
-};
+const UNREADABLE = 'Your saved game could not be read. It is in Your games.';
+const KEPT = 'Your other game is kept, in Your games.';
+const NOT_KEPT = 'Your other game is not saved. It is in Your games only for this visit.';
 
 function introduce(setup: Setup, { winsNeeded }: LiveGame<string>): string {
   const length = winsNeeded === 1 ? 'One win takes it.' : `First to ${winsNeeded}.`;
@@ -32,23 +31,22 @@ function introduce(setup: Setup, { winsNeeded }: LiveGame<string>): string {
 }
 
 interface LocalGameProps {
-  record: GameRecord;
-  /** Whether the player has just left another game that has rounds in it. */
-  leftAnother: boolean;
+  stored: Game;
+  /** A game with rounds in it that the player has just left. */
+  left: Game | undefined;
   onRound: () => void;
 }
 
 /** A game on this device. Give it the setup as its key. */
-export function LocalGame({ record, leftAnother, onRound }: LocalGameProps): ReactNode {
-  const { setup } = record;
-  const [yourName] = useNames(setup);
-  const game = useLocalGame(record, {
+export function LocalGame({ stored, left, onRound }: LocalGameProps): ReactNode {
+  const { key, setup, names } = stored;
+  const game = useLocalGame(stored, {
     // A seat makes the player "You", which only one with no name wants.
-    seat: setup.opponent === 'friend' || yourName.trim() ? null : 'player1',
+    seat: setup.opponent === 'friend' || names[0] ? null : 'player1',
     revealDelay: useCountdown(),
     onRound() {
       // This is also called when the player leaves the game during a countdown.
-      if (!isOnScreen(record)) return;
+      if (!isOnScreen(key)) return;
       onRound();
       rememberGame({ setup });
     },
@@ -60,18 +58,18 @@ export function LocalGame({ record, leftAnother, onRound }: LocalGameProps): Rea
   let note: ReactNode = isReading && game.phase !== 'revealing' && <OpponentLine game={game} />;
   if (game.phase === 'picking' && !game.picked.player1) {
     if (!game.rounds.length) note = introduce(setup, game);
-    if (leftAnother) note = 'Your other game is kept, in Your games.';
+    if (left) note = left.unsaved ? NOT_KEPT : KEPT;
   }
 
   const error = game.storageError;
-  const warning = error instanceof RoshamboError && OTHER_SAVE[error.code];
+  const warning = error instanceof RoshamboError && error.code === 'invalid-save' && UNREADABLE;
 
   const hasRounds = game.allRounds.length > 0;
-  const newGame = (
+  const newGameButton = (
     <button
       className="button"
       aria-disabled={!hasRounds}
-      onClick={() => hasRounds && openGame(queryOf(setup), addRecord(setup))}
+      onClick={() => hasRounds && showGame(newGame(setup, names))}
     >
       New game
     </button>
@@ -80,7 +78,7 @@ export function LocalGame({ record, leftAnother, onRound }: LocalGameProps): Rea
   // At the end of a match it is on the board.
   const actions = (
     <div className="actions">
-      {(hasRounds || leftAnother) && game.phase !== 'over' && newGame}
+      {(hasRounds || left) && game.phase !== 'over' && newGameButton}
       <InviteButton setup={setup} />
     </div>
   );
@@ -100,7 +98,7 @@ export function LocalGame({ record, leftAnother, onRound }: LocalGameProps): Rea
             {...board}
             className={`${board.className} ${setup.opponent}`}
             note={warning ? <span role="alert">{warning}</span> : note}
-            renderEnd={() => <RematchActions game={game}>{newGame}</RematchActions>}
+            renderEnd={() => <RematchActions game={game}>{newGameButton}</RematchActions>}
           />
         )}
       >

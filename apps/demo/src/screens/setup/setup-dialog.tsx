@@ -1,97 +1,91 @@
-import { useState, type ReactNode } from 'react';
-import { isEmpty, readGame } from '../../data/games.js';
-import { addRecord, updateRecord, useRecord, type Pair } from '../../data/records.js';
-import { closeDialog, openGame, useGameLink } from '../../data/navigation.js';
-import { CopyButton } from '../../parts/copy-button.js';
-import { rememberGame } from '../../data/use-route.js';
+import { useState, type ReactNode, type SyntheticEvent } from 'react';
+import { goesOn, latestGame, latestNames } from '../../data/choose-game.js';
+import { writeGames, type Game, type Names } from '../../data/games.js';
+import { closeDialog } from '../../data/navigation.js';
+import { describeScore, placeholdersOf, replay } from '../../data/replay.js';
+import { CHOICES, kindOf, nameOf, type Setup } from '../../data/setup.js';
+import { setPreference } from '../../data/use-preference.js';
+import { showGame } from '../../data/use-route.js';
 import { NameField } from '../../parts/name-field.js';
 import { Segmented } from '../../parts/segmented.js';
-import { CHOICES, queryOf, type Setup } from '../../data/setup.js';
-import { placeholdersOf, setDefaultNames, useNames } from '../../data/use-names.js';
 import './setup.css';
 
 const LEGENDS = { opponent: 'Opponent', bestOf: 'Best of', rules: 'Rules' };
 
-function choose(setup: Setup): void {
-  rememberGame({ setup });
-  openGame(queryOf(setup));
-}
-
-/** The opponent, length, rules and names. */
-export function SetupDialog({ setup }: { setup: Setup }): ReactNode {
-  const game = useRecord(useGameLink());
-  const present = useNames(setup);
+/** A form for the opponent, length, rules and names. `game` is the one on screen. */
+export function SetupDialog({ game }: { game: Game }): ReactNode {
+  const [setup, setSetup] = useState(game.setup);
+  const [typed, setTyped] = useState({ [kindOf(game.setup)]: game.names });
+  const kind = kindOf(setup);
+  const [yours, theirs] = typed[kind] ?? latestNames(setup);
+  const names: Names = [yours.trim(), theirs.trim()];
   const placeholders = placeholdersOf(setup);
-  // Names typed over those of two friends may be a correction or two new players, so they wait.
-  const [typed, setTyped] = useState<Pair>();
-  const waiting = game?.names && typed?.some((name, index) => name !== present[index]) && typed;
-  const [yours, theirs] = waiting || present;
-  const isFriendsGameInPlay = (): boolean => !!game?.names && !isEmpty(readGame(game));
+  const isSameGame = goesOn(game, setup, names);
+  const state = replay(game)?.getState();
+  const leftBehind = !isSameGame && !!state?.allRounds.length && describeScore(game, state);
+  const fate = game.unsaved
+    ? 'is not saved. It stays in Your games only for this visit.'
+    : 'stays in Your games.';
 
-  function rename(names: Pair): void {
-    setDefaultNames(setup, names);
-    if (game?.names) updateRecord(game, { names });
-  }
-
-  function type(names: Pair): void {
-    if (game?.names) setTyped(names);
-    if (!isFriendsGameInPlay()) rename(names);
-  }
-
-  function finish(): void {
-    if (waiting) rename(waiting);
+  function open(chosen: Game): void {
+    // Whoever plays the computer here is also the one who plays online.
+    if (kind === 'computer' && names[0]) setPreference('name:player', names[0]);
+    showGame(chosen);
     closeDialog();
   }
 
-  function startNewGame(): void {
-    setDefaultNames(setup, [yours, theirs]);
-    openGame(queryOf(setup), addRecord(setup));
-    closeDialog();
+  function rename(): void {
+    writeGames([{ ...game, names }]);
+    open(game);
   }
 
-  const isAsking = waiting && isFriendsGameInPlay();
+  function play(event: SyntheticEvent): void {
+    event.preventDefault();
+    if (isSameGame) rename();
+    else open(latestGame(setup, names));
+  }
+
   return (
-    <div className="setup">
+    <form className="setup">
       {(Object.keys(CHOICES) as (keyof Setup)[]).map((setting) => (
         <Segmented<string>
           key={setting}
           legend={LEGENDS[setting]}
           labels={CHOICES[setting]}
           value={setup[setting]}
-          onChange={(value) => choose({ ...setup, [setting]: value })}
+          onChange={(value) => setSetup({ ...setup, [setting]: value })}
         />
       ))}
-      <div className="names">
+      <fieldset className="names">
+        <legend className="label">Names</legend>
         <NameField
           label="Your name"
           placeholder={placeholders[0]}
           name={yours}
-          onChange={(name) => type([name, theirs])}
+          onChange={(name) => setTyped({ ...typed, [kind]: [name, theirs] })}
         />
         <NameField
           label="Their name"
           placeholder={placeholders[1]}
           name={theirs}
-          onChange={(name) => type([yours, name])}
+          onChange={(name) => setTyped({ ...typed, [kind]: [yours, name] })}
         />
-      </div>
-      <small className="hint">
-        {isAsking
-          ? 'Done renames the players of this game, and keeps its score.'
-          : 'Each setup opens its latest game. Back returns to the one you left.'}
-      </small>
+      </fieldset>
+      <small className="hint">{leftBehind ? `${leftBehind} ${fate}` : ''}</small>
       <div className="actions">
-        {isAsking ? (
-          <button className="button" onClick={startNewGame}>
-            New game with these names
-          </button>
-        ) : (
-          <CopyButton text={new URL(queryOf(setup), location.href).href} label="Copy link" />
-        )}
-        <button className="button primary" onClick={finish}>
-          Done
+        {/* A click, since a sandboxed frame may not submit forms. Enter clicks this button too. */}
+        <button className="button primary" onClick={play}>
+          Play
+        </button>
+        <button type="button" className="button" onClick={closeDialog}>
+          Cancel
         </button>
       </div>
-    </div>
+      {leftBehind && nameOf(setup) === nameOf(game.setup) && (
+        <button type="button" className="link" onClick={rename}>
+          Same players: just correct the names
+        </button>
+      )}
+    </form>
   );
 }

@@ -4,6 +4,7 @@ import withoutScores from '../../data/fixtures/rooms-1.json';
 import withScores from '../../data/fixtures/rooms-2.json';
 import { useKeptRooms } from '../../data/kept-rooms.js';
 import { onlineRow } from './online-row.js';
+import { describeDate } from './rows.js';
 
 function rowsOf(stored: unknown): string[][] {
   localStorage.setItem('roshambo:rooms', JSON.stringify(stored));
@@ -22,4 +23,13 @@ test('a list of rooms from 1.2.0 opens, with no score until the server gives one
 
 test('a list with scores shows them before the server answers', () => {
   expect(rowsOf(withScores)).toEqual([['You 0–1 Grace', 'Online · Best of 3', 'Leave']]);
+});
+
+test.each([
+  [[2026, 11, 29, 0, 5], 'Today, 00:05'],
+  [[2026, 11, 28, 23, 59], 'Yesterday, 23:59'],
+  [[2026, 2, 3, 9, 40], '3 March, 09:40'],
+  [[2025, 11, 29, 9, 40], '29 December 2025, 09:40'],
+])('a date reads plainly: %j', (parts, words) => {
+  expect(describeDate(new Date(...parts).toJSON(), new Date(2026, 11, 29, 1))).toBe(words);
 });

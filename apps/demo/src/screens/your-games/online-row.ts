@@ -12,16 +12,23 @@ const UNREAD = {
   'no-server': 'No online play here',
 };
 
+const isAwaited = (status?: RoomStatus): boolean =>
+  typeof status === 'object' && !status.closed && status.picked[otherSeat(status.seat)];
+
 /** Whose turn it is, or why it is nobody's. */
 function tagOf(status: RoomStatus): string {
   if (typeof status === 'string') return UNREAD[status];
   const { seat, joined, closed, winner, picked, wantsRematch } = status;
   if (!joined) return '';
-  if (closed?.reason === 'left') return closed.by === seat ? 'You left' : 'They left';
-  if (closed) return 'Over';
+  const result = winner && (winner === seat ? 'You won' : 'You lost');
+  if (closed?.reason === 'left') {
+    return [result, closed.by === seat ? 'You left' : 'They left'].filter(Boolean).join(' · ');
+  }
+  if (closed) return result || 'Over';
   if (wantsRematch[otherSeat(seat)]) return 'Wants a rematch';
   if (wantsRematch[seat]) return 'Rematch offered';
-  if (winner) return winner === seat ? 'You won' : 'You lost';
+  if (result) return result;
+  if (isAwaited(status)) return 'Waiting for you';
   return picked[seat] ? 'Their turn' : 'Your turn';
 }
 
@@ -52,9 +59,10 @@ export function onlineRow(kept: KeptRoom, { statuses, leave }: RoomStatuses): Ro
     run: async () => outcomeOfLeaving(await leave(room)),
   };
   return {
-    id: room,
+    key: room,
     title: titleOf(kept, status),
     tag: status && tagOf(status),
+    isAwaited: isAwaited(status),
     detail: `Online · ${shortTerms(kept)}${isStale ? ' · as last seen' : ''}`,
     playedAt,
     open: isGone ? undefined : () => openGame(roomQuery(room)),

@@ -1,9 +1,7 @@
-import { CHOICES, describeTerms, queryOf, type Setup } from '../../data/setup.js';
-import { namesIn, placeholdersOf } from '../../data/use-names.js';
-import { openGame } from '../../data/navigation.js';
-import { rememberGame } from '../../data/use-route.js';
-import { deleteGame } from '../../data/changes.js';
-import type { Game } from '../../data/games.js';
+import { deleteGames, type Game } from '../../data/games.js';
+import { describeScore, replay } from '../../data/replay.js';
+import { CHOICES, describeTerms, type Setup } from '../../data/setup.js';
+import { showGame } from '../../data/use-route.js';
 
 /** Something that loses a game, and so is asked about first. */
 export interface Removal {
@@ -26,10 +24,13 @@ export function deletion(remove: () => void): Removal {
 
 /** One game in "Your games". */
 export interface Row {
-  id: string;
+  /** A local game's key, or an online game's room. */
+  key: string;
   title: string;
-  /** How an online game stands. */
+  /** How an online game stands, or that a local one is not saved. */
   tag?: string;
+  /** Whether a friend has picked, and waits for this player. */
+  isAwaited?: boolean;
   detail: string;
   playedAt?: string;
   /** Left out for a game that cannot be opened. */
@@ -37,35 +38,26 @@ export interface Row {
   removal: Removal;
 }
 
-/** Keeps a name in another script from turning the score round. */
-const isolate = (name: string): string => `\u2068${name}\u2069`;
-
 /** "Best of 3", and the rules unless they are the classic ones. */
 export const shortTerms = (terms: Pick<Setup, 'bestOf' | 'rules'>): string =>
   describeTerms(terms).replace(` · ${CHOICES.rules.classic}`, '');
 
 export function localRow(game: Game): Row {
-  const { id, setup, state, playedAt } = game;
+  const { key, setup, playedAt } = game;
   const opponent = setup.opponent === 'friend' ? 'Two players' : CHOICES.opponent[setup.opponent];
   const detail = `${opponent} · ${shortTerms(setup)}`;
-  const removal = deletion(() => deleteGame(game));
-  if (!state) return { id, title: 'Cannot be read', detail, playedAt, removal };
+  const removal = deletion(() => deleteGames([game]));
+  const row = { key, tag: game.unsaved ? 'Not saved' : '', detail, playedAt, removal };
+  const state = replay(game)?.getState();
+  if (!state) return { ...row, title: 'Cannot be read' };
 
-  const [first, second] = namesIn(setup, game).map((name, index) =>
-    isolate(name.trim() || `${placeholdersOf(setup)[index]}`),
-  );
-  const { score, matchesWon, rounds, allRounds } = state;
+  const { matchesWon, rounds, allRounds } = state;
   const matches = ` · matches ${matchesWon.player1}–${matchesWon.player2}`;
   return {
-    id,
-    title: `${first} ${score.player1}–${score.player2} ${second}`,
+    ...row,
+    title: describeScore(game, state),
     detail: allRounds.length > rounds.length ? detail + matches : detail,
-    playedAt,
-    removal,
-    open() {
-      rememberGame({ setup });
-      openGame(queryOf(setup), game);
-    },
+    open: () => showGame(game),
   };
 }
 

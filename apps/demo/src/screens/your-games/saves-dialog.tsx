@@ -1,17 +1,18 @@
 import { useEffect, useRef, useState, type ChangeEvent, type ReactNode } from 'react';
+import { allGames, deleteGames, latestFirst, type Game } from '../../data/games.js';
 import { useKeptRooms } from '../../data/kept-rooms.js';
+import { closeDialog, useGameKey, useQuery } from '../../data/navigation.js';
+import { isEmpty } from '../../data/replay.js';
+import { subscribe } from '../../data/storage.js';
+import { countGames, download, loadFile } from '../../data/transfer.js';
 import { useRoomStatuses } from '../../data/use-room-statuses.js';
-import { closeDialog, useGameLink, useQuery } from '../../data/navigation.js';
-import { deleteGame, listGames } from '../../data/changes.js';
-import { latestFirst } from '../../data/games.js';
 import { onlineRow } from './online-row.js';
 import { deletion, describeDate, localRow, type Removal, type Row } from './rows.js';
-import { count, download, loadFile } from '../../data/transfer.js';
 import './saves-dialog.css';
 
 interface Question extends Removal {
   /** The row that it is about, if it is about one. */
-  id?: string;
+  key?: string;
   subject: string;
   opener: HTMLElement;
 }
@@ -21,7 +22,11 @@ const wordingOf = ({ verb, subject }: Question, cost?: string): string =>
 
 const focusInPlace = (element: HTMLElement | null): void => element?.focus({ preventScroll: true });
 
-/** The games in this browser, the latest first. */
+const listGames = (): Game[] => allGames().filter((game) => !isEmpty(game));
+
+const awaitedFirst = (a: Row, b: Row): number => Number(!!b.isAwaited) - Number(!!a.isAwaited);
+
+/** The games in this browser: those in which a friend is waiting, and then the latest. */
 export function SavesDialog(): ReactNode {
   const [games, setGames] = useState(listGames);
   const [message, setMessage] = useState('');
@@ -29,19 +34,15 @@ export function SavesDialog(): ReactNode {
   const rooms = useKeptRooms();
   const roomStatuses = useRoomStatuses(rooms);
   const query = useQuery();
-  const idOnScreen = useGameLink()?.id ?? new URLSearchParams(query).get('room');
+  const keyOnScreen = useGameKey() ?? new URLSearchParams(query).get('room');
   const picker = useRef<HTMLInputElement>(null);
   const status = useRef<HTMLParagraphElement>(null);
 
-  useEffect(() => {
-    // A task later, so that the game on screen has caught up first.
-    const follow = (): void => void setTimeout(() => setGames(listGames()));
-    addEventListener('storage', follow);
-    return () => removeEventListener('storage', follow);
-  }, []);
+  useEffect(() => subscribe(() => setGames(listGames())), []);
+  // Asks the browser not to clear the games when it is short of room. Only a secure page can.
+  useEffect(() => void navigator.storage?.persist(), []);
 
   function report(outcome: string): void {
-    setGames(listGames());
     setMessage(outcome);
     setQuestion(undefined);
   }
@@ -51,16 +52,26 @@ export function SavesDialog(): ReactNode {
     report('');
   }
 
+  useEffect(() => {
+    function answerEscape(event: KeyboardEvent): void {
+      if (event.key !== 'Escape' || !question) return;
+      // Otherwise the browser would close the dialog too.
+      event.preventDefault();
+      keep(question);
+    }
+    addEventListener('keydown', answerEscape);
+    return () => removeEventListener('keydown', answerEscape);
+  });
+
   async function remove({ run, doing = '', subject }: Question): Promise<void> {
     focusInPlace(status.current);
     report(doing);
     setMessage(`${await run()}: ${subject}.`);
-    setGames(listGames());
   }
 
   function askToDeleteAll(opener: HTMLElement): void {
-    const subject = `${count(games.length, 'game')} on this device`;
-    setQuestion({ ...deletion(() => games.forEach(deleteGame)), subject, opener });
+    const subject = `${countGames(games.length)} on this device`;
+    setQuestion({ ...deletion(() => deleteGames(games)), subject, opener });
   }
 
   async function load({ target }: ChangeEvent<HTMLInputElement>): Promise<void> {
@@ -70,10 +81,11 @@ export function SavesDialog(): ReactNode {
     target.value = '';
   }
 
-  function renderRow({ id, title, tag, detail, playedAt, open, removal }: Row): ReactNode {
+  function renderRow(row: Row): ReactNode {
+    const { key, title, tag, isAwaited, detail, playedAt, open, removal } = row;
     const date = playedAt && describeDate(playedAt);
     const subject = [title, detail, date].filter(Boolean).join(', ');
-    const isOnScreen = !!open && id === idOnScreen;
+    const isOnScreen = !!open && key === keyOnScreen;
     const text = (
       <>
         <b>{`${title} `}</b>
@@ -85,7 +97,7 @@ export function SavesDialog(): ReactNode {
       </>
     );
     return (
-      <li key={id}>
+      <li key={key} data-awaited={isAwaited || undefined}>
         {open ? (
           <button className="row" onClick={() => (open(), closeDialog())}>
             {text}
@@ -96,7 +108,7 @@ export function SavesDialog(): ReactNode {
         <button
           className="link"
           aria-label={`${removal.verb} ${subject}`}
-          onClick={({ currentTarget: opener }) => setQuestion({ ...removal, id, subject, opener })}
+          onClick={({ currentTarget: opener }) => setQuestion({ ...removal, key, subject, opener })}
         >
           {removal.verb}
         </button>
@@ -105,48 +117,50 @@ export function SavesDialog(): ReactNode {
   }
 
   const onlineRows = rooms.map((room) => onlineRow(room, roomStatuses));
-  const rows = [...games.map(localRow), ...onlineRows].sort(latestFirst);
+  const rows = [...games.map(localRow), ...onlineRows].sort(latestFirst).sort(awaitedFirst);
   // The friend may join, or win, while the question is open.
-  const cost = rows.find(({ id }) => id === question?.id)?.removal.cost;
+  const cost = rows.find(({ key }) => key === question?.key)?.removal.cost;
   const hint = rows.length ? 'Choose a game to play on.' : 'No games in this browser yet.';
   const hasGames = games.length > 0;
   return (
     <div className="games">
       <ul aria-label="Games">{rows.map(renderRow)}</ul>
-      <div className="actions">
-        <button
-          className="button primary"
-          aria-disabled={!hasGames}
-          onClick={() => hasGames && report(download())}
-        >
-          Download
-        </button>
-        <button className="button" onClick={() => picker.current?.click()}>
-          Load a file
-        </button>
-        <button
-          className="link"
-          aria-disabled={!hasGames}
-          onClick={({ currentTarget }) => hasGames && askToDeleteAll(currentTarget)}
-        >
-          Delete all
-        </button>
-      </div>
-      <input ref={picker} type="file" accept=".json,application/json" hidden onChange={load} />
-      <div className="outcome" data-asking={!!question || undefined}>
-        <p ref={status} role="status" tabIndex={-1}>
-          {question ? wordingOf(question, cost) : message || hint}
-        </p>
-        {question && (
-          <div className="actions" key={question.subject}>
-            <button className="button" ref={focusInPlace} onClick={() => keep(question)}>
-              Keep
-            </button>
-            <button className="button primary" onClick={() => remove(question)}>
-              {`${question.verb} for good`}
-            </button>
-          </div>
-        )}
+      <div className="foot">
+        <div className="actions">
+          <button
+            className="button primary"
+            aria-disabled={!hasGames}
+            onClick={() => hasGames && report(download(games))}
+          >
+            Download
+          </button>
+          <button className="button" onClick={() => picker.current?.click()}>
+            Load a file
+          </button>
+          <button
+            className="link"
+            aria-disabled={!hasGames}
+            onClick={({ currentTarget }) => hasGames && askToDeleteAll(currentTarget)}
+          >
+            Delete all
+          </button>
+        </div>
+        <input ref={picker} type="file" accept=".json,application/json" hidden onChange={load} />
+        <div className="outcome" data-asking={!!question || undefined}>
+          <p ref={status} role="status" tabIndex={-1}>
+            {question ? wordingOf(question, cost) : message || hint}
+          </p>
+          {question && (
+            <div className="actions" key={question.subject}>
+              <button className="button" ref={focusInPlace} onClick={() => keep(question)}>
+                Keep
+              </button>
+              <button className="button primary" onClick={() => remove(question)}>
+                {`${question.verb} for good`}
+              </button>
+            </div>
+          )}
+        </div>
       </div>
     </div>
   );
