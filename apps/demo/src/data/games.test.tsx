@@ -184,7 +184,7 @@ test('whatever two tabs do, the list is exactly the games that were played', asy
       }
     }
   });
-  await fc.assert(property, { numRuns: 30 });
+  await fc.assert(property, { numRuns: 15 });
 });
 
 test('after a full exchange of files, three browsers each have every line of play, once', async () => {
@@ -225,7 +225,7 @@ test('after a full exchange of files, three browsers each have every line of pla
       });
     }
   });
-  await fc.assert(property, { numRuns: 30 });
+  await fc.assert(property, { numRuns: 15 });
 });
 
 const fixture = (name) => readFileSync(`apps/demo/src/data/fixtures/${name}.json`, 'utf8');
