@@ -4,16 +4,12 @@ import type { GameMessages } from './game-messages.js';
 import type { ReadingMessages } from './reading-messages.js';
 
 /** Keys that are never shown. A translation that has them still compiles. */
-interface RetiredMessages {
-  pattern?: string;
-  expectedMoves?: (count: number, total: number) => string;
-  gaveAway?: (tell: string) => string;
-  gaveNothingAway?: string;
-  overlooked?: (tell: string) => string;
-  inThisGame?: (tell: string) => string;
-  tellTurn?: (moves: string[], until?: number) => string;
-  tellStayShift?: (wins: number, losses: number) => string;
-}
+type RetiredMessages = Partial<
+  Record<'pattern' | 'gaveNothingAway', string> &
+    Record<'gaveAway' | 'overlooked' | 'inThisGame', (tell: string) => string> &
+    Record<'expectedMoves' | 'tellStayShift', (first: number, second: number) => string> &
+    Record<'tellTurn', (moves: string[], until?: number) => string>
+>;
 
 /** The keys of the four English files, and the retired ones. */
 type AllMessages = GameMessages &
