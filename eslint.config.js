@@ -42,8 +42,10 @@ export default defineConfig(
       },
     }),
   ),
-  // So does each of the demo's, and no screen knows another.
+  // So does each of the demo's, and no screen knows another. As an example, it uses no
+  // `internal` entry.
   ...Object.entries({
+    '**/*': [],
     'screens/*/*': ['^\\.\\./(?!\\.\\./(parts|data)/)'],
     'parts/**/*': ['/(app|screens)/'],
     'data/*': ['^\\.\\./', '^(react-dom|@roshambo/ui)', '\\.css$'],
@@ -51,7 +53,10 @@ export default defineConfig(
     files: [`apps/demo/src/${files}.{ts,tsx}`],
     ignores: ['**/*.test.*'],
     rules: {
-      'no-restricted-imports': ['error', { patterns: banned.map((regex) => ({ regex })) }],
+      'no-restricted-imports': [
+        'error',
+        { patterns: [...banned, '^@roshambo/.*/internal$'].map((regex) => ({ regex })) },
+      ],
     },
   })),
   {
