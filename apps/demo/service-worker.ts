@@ -36,7 +36,10 @@ const storybook: Route = {
   options: { precacheFallback: { fallbackURL: 'offline.html' } },
 };
 
-/** Adds the integrity of a script or a style sheet, so that nothing else is kept in its place. */
+/**
+ * Adds the integrity of a script or a style sheet, so that nothing else is kept in its place.
+ * The page can have none, because the server adds a tag to it.
+ */
 function withIntegrity(entry: Entry, outDir: string): Entry {
   if (!/\.(js|css)$/.test(entry.url)) return entry;
   const file = readFileSync(resolve(outDir, entry.url));

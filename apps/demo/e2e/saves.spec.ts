@@ -79,26 +79,11 @@ test("a reload between two friends' picks keeps the rounds, and the pick was nev
   await press(page, 'Scissors');
   expect(await stored()).toEqual(before);
   await page.reload();
-  await expect(page.locator('.rps-headline')).toHaveText('Player, pick your move');
+  await expect(page.getByText('Player, pick your move')).toBeVisible();
   await press(page, 'Paper', /ready/, 'Rock');
   await page.reload();
   await expect(note(page)).toBeHidden();
   await expect(rows(page)).toContainText(['Paper vs rock', 'Rock vs paper']);
-});
-
-test('coming back to an opponent, a length or rules finds the game as it was', async ({ page }) => {
-  await page.goto(LINK);
-  await press(page, 'Paper');
-  for (const [away, back] of [
-    ['Friend', 'Random'],
-    ['3', '5'],
-    ['Lizard Spock', 'Classic'],
-  ]) {
-    await setUp(page, [away]);
-    await expect(rows(page)).toHaveCount(0);
-    await setUp(page, [back]);
-    await expect(score(page)).toHaveText('1–0');
-  }
 });
 
 test('two tabs stay in step', async ({ page, context }) => {

@@ -3,7 +3,8 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readGamesFile, writeGamesFile } from './games-file.js';
 
-const text = readFileSync('apps/demo/src/data/fixtures/games-1.json', 'utf8');
+const fixture = (name) => readFileSync(`apps/demo/src/data/fixtures/${name}.json`, 'utf8');
+const text = fixture('games-1');
 const read = (content) => readGamesFile(new Blob([content]));
 
 function withMatches(matches) {
@@ -35,9 +36,6 @@ test.each([
   await expect(read(content)).rejects.toThrow(message);
 });
 
-const fixture = (name) => readFileSync(`apps/demo/src/data/fixtures/${name}.json`, 'utf8');
-const second = fixture('games-2');
-
 test('a game with no names takes those of its file', async () => {
   const { games } = await read(
     fixture('games-1-names').replace('"computer": ""', '"computer": "Hal"'),
@@ -52,7 +50,7 @@ test.each(['games-2', 'games-2-names'])('%s opens whole, and is written whole', 
 });
 
 test('an id, a date or names that make no sense cost a game nothing else', async () => {
-  const [, entry] = JSON.parse(second).games;
+  const [, entry] = JSON.parse(fixture('games-2')).games;
   const odd = { ...entry, id: 7, playedAt: 'soon', names: [7, `A${'😀'.repeat(99)}`] };
   const { games } = await read(JSON.stringify({ roshambo: 2, games: [odd] }));
   expect(JSON.parse(games[0].save)).toEqual(entry.save);
@@ -81,8 +79,7 @@ test('a game of another length than its key says goes to the setup of that lengt
 });
 
 test('the earlier games of version 1 open, even one that cannot be read', async () => {
-  const full = readFileSync('apps/demo/src/data/fixtures/games-1-earlier.json', 'utf8');
-  const { games, faults } = await read(full);
+  const { games, faults } = await read(fixture('games-1-earlier'));
   expect(games.map((game) => game.save.match(/"rounds":"(\d+)"/)?.[1] ?? game.save)).toEqual([
     '021112',
     '01',

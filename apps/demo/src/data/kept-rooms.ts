@@ -43,22 +43,12 @@ function parseRooms(text: string): KeptRoom[] {
 const others = (room: string): KeptRoom[] =>
   parseRooms(getPreference('rooms')).filter((kept) => kept.room !== room);
 
-/** The one played last comes first. */
 export const useKeptRooms = (): KeptRoom[] => parseRooms(usePreference('rooms')[0]);
 
 export function keepRoom(fresh: KeptRoom): void {
   const old = parseRooms(getPreference('rooms')).find((kept) => kept.room === fresh.room);
   const playedAt = old?.rounds === fresh.rounds ? old.playedAt : new Date().toJSON();
   setPreference('rooms', JSON.stringify([{ ...fresh, playedAt }, ...others(fresh.room)]));
-}
-
-/** Rewrites a room that is kept, and leaves it where it is in the list. */
-export function updateRoom(fresh: KeptRoom): void {
-  const rooms = parseRooms(getPreference('rooms'));
-  setPreference(
-    'rooms',
-    JSON.stringify(rooms.map((kept) => (kept.room === fresh.room ? { ...kept, ...fresh } : kept))),
-  );
 }
 
 export const forgetRoom = (room: string): void =>

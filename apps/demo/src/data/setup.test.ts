@@ -1,13 +1,8 @@
 import { expect, test } from 'vitest';
 import { ALL_SETUPS, describeSetup, openingSetup } from './setup.js';
 
-test('every setup survives a link', () => {
+test.each([...'.,;:!?)]>"\'*_~-/…”。', ').', '%22', '%20', ''])('a link may end in %s', (end) => {
   expect(ALL_SETUPS).toHaveLength(24);
-  for (const setup of ALL_SETUPS)
-    expect(openingSetup(`?${new URLSearchParams(setup)}`, '')).toEqual(setup);
-});
-
-test.each([...'.,;:!?)]>"\'*_~-/…”。', ').', '%22', '%20'])('a link may end in %s', (end) => {
   for (const setup of ALL_SETUPS) {
     const link = Object.entries(setup).map(([setting, value]) => `${setting}=${value}${end}`);
     expect(openingSetup(`?${link.join('&')}`, '')).toEqual(setup);

@@ -74,8 +74,6 @@ function parseSetup(query: string): Setup | null {
 
 export const queryOf = (setup: Setup): string => `?${new URLSearchParams(setup)}`;
 
-/** A link's setup comes first, then the one last played. Equal setups are the same object. */
-export function openingSetup(link: string, stored: string): Setup {
-  const query = queryOf(parseSetup(link) ?? parseSetup(stored) ?? DEFAULT_SETUP);
-  return ALL_SETUPS.find((setup) => queryOf(setup) === query) as Setup;
-}
+/** A link's setup comes first, then the one last played. */
+export const openingSetup = (link: string, stored: string): Setup =>
+  parseSetup(link) ?? parseSetup(stored) ?? DEFAULT_SETUP;

@@ -2,7 +2,10 @@ import { useRockPaperScissors, type GameOptions, type LiveGame } from '@roshambo
 import { storageOf, type Game } from './games.js';
 import { lengthOf, RULES, STRATEGIES } from './setup.js';
 
-/** Plays a game on this device. */
+/**
+ * Plays a game on this device. The learning opponent relives its save, and so remembers this game
+ * alone. A save has no forecasts, so an old round shows what today's opponent would have expected.
+ */
 export function useLocalGame(game: Game, options?: GameOptions<string>): LiveGame<string> {
   const { key, setup, names } = game;
   const live = useRockPaperScissors({

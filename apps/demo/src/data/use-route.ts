@@ -38,9 +38,7 @@ export function useRoute(shown?: RoomTerms): Route {
   const room = linked ?? (last && !last.isOver ? last.room : null);
   const local = openingSetup(query, getPreference('setup'));
   const terms = [shown, ...rooms].find((each) => each?.room === room);
-  const setup = terms
-    ? openingSetup(queryOf({ ...local, bestOf: terms.bestOf, rules: terms.rules }), '')
-    : local;
+  const setup = terms ? { ...local, bestOf: terms.bestOf, rules: terms.rules } : local;
 
   const key = useGameKey();
   const game = useGame(key);
@@ -51,6 +49,6 @@ export function useRoute(shown?: RoomTerms): Route {
       // A key that leads nowhere is that of a game that has been deleted.
       settle(queryOf(setup), (key ? newGame(setup) : latestGame(setup)).key);
     }
-  }, [query, room, setup, key, game]);
+  });
   return { room, setup, game };
 }

@@ -25,7 +25,10 @@ export function wakeSpeaker(): void {
   void playTune('silence');
 }
 
-/** Plays a tune, once the speaker has been woken. Between tunes the audio is suspended. */
+/**
+ * Plays a tune, once the speaker has been woken. Between tunes the audio is suspended.
+ * An iPhone's silent switch mutes it.
+ */
 export async function playTune(tune: keyof typeof TUNES, secondsApart = 0.11): Promise<void> {
   const context = audio;
   if (!context) return;

@@ -1,6 +1,6 @@
 import { useGameSource } from '@roshambo/core';
 import { OnlineBoard, useRoom } from '@roshambo/online';
-import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { GameScreen } from '../../parts/game/game-screen.js';
 import { RematchActions } from '../../parts/game/rematch-actions.js';
 import { useCountdown } from '../../data/settings.js';
@@ -10,13 +10,7 @@ import { cutName, type Setup } from '../../data/setup.js';
 import { getPreference, setPreference, usePreference } from '../../data/use-preference.js';
 import { rememberGame } from '../../data/use-route.js';
 import { roomQuery } from '../../data/game-server.js';
-import {
-  describeRoom,
-  keepRoom,
-  termsOf,
-  updateRoom,
-  type RoomTerms,
-} from '../../data/kept-rooms.js';
+import { describeRoom, keepRoom, termsOf, type RoomTerms } from '../../data/kept-rooms.js';
 import { latestNews, NO_NAME, summaryOf } from '../../data/news.js';
 import { Share } from './share.js';
 import { useHiddenTitle } from './use-hidden-title.js';
@@ -47,17 +41,13 @@ export function Room({ server, room, setup, onTerms }: RoomProps): ReactNode {
   const isIn = status !== 'joining' && status !== 'failed';
   const row = isIn && !isWatching ? summaryOf(room, state, seat) : null;
   const isPlayable = !!row && !row.isOver;
-  const remember = useEffectEvent(() => {
-    if (!row) return;
-    keepRoom(row);
-    rememberGame({ room });
-  });
-  useEffect(() => remember(), [isPlayable, row?.rounds]);
   // As text, so that only a change writes it.
   const rowText = row && JSON.stringify(row);
   useEffect(() => {
-    if (rowText) updateRoom(JSON.parse(rowText));
-  }, [rowText]);
+    if (!rowText) return;
+    keepRoom(JSON.parse(rowText));
+    rememberGame({ room });
+  }, [rowText, room]);
   useEffect(() => {
     // The bare address must not go on opening a dead end.
     if (status === 'failed' && getPreference('room') === room) setPreference('room', '');
