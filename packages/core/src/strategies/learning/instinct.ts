@@ -52,6 +52,11 @@ export class Instinct<M extends string> {
     this.#moveOn();
   }
 
+  /** How much of its say it still has, from 1 down to 0. */
+  get strength(): number {
+    return Math.min(1, (FIRST_ROUNDS / this.#played) ** 2);
+  }
+
   /** How far each tendency speaks for `move` as the person's next. */
   evidenceFor(move: number): Record<Tendency, number> {
     const played = this.#played;
@@ -159,10 +164,9 @@ export class Instinct<M extends string> {
     }
     if (played >= 3) this.#moves.afterThree.moveOn((last * size + second) * size + third);
 
-    const fade = Math.min(1, (FIRST_ROUNDS / played) ** 2);
     this.scores = this.#ring.map((_, move) => {
       const evidence = this.evidenceFor(move);
-      return fade * TENDENCIES.reduce((sum, each) => sum + this.#weights[each] * evidence[each], 0);
+      return TENDENCIES.reduce((sum, each) => sum + this.#weights[each] * evidence[each], 0);
     });
   }
 }

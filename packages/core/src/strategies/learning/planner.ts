@@ -48,7 +48,7 @@ export class Planner {
   }
 
   get trustsInstinct(): boolean {
-    return this.#calibrator.trustsInstinct;
+    return this.#instinct.strength > 0.5 && this.#calibrator.trustsInstinct;
   }
 
   get guarded(): boolean {
@@ -81,7 +81,13 @@ export class Planner {
   }
 
   #replan(): void {
-    this.#calibrator.read(this.#instinct.scores, this.#askExperts());
+    const byExperts = this.#askExperts();
+    const { scores, strength } = this.#instinct;
+    // The experts take up what instinct gives up. Otherwise the odds would be too timid.
+    const byInstinct = scores.map(
+      (score, move) => strength * score + (1 - strength) * byExperts[move]!,
+    );
+    this.#calibrator.read(byInstinct, byExperts);
     const values = this.#payoffs.map((row) =>
       sum(row.map((payoff, theirs) => payoff * this.odds[theirs]!)),
     );
