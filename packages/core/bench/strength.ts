@@ -43,7 +43,7 @@ export function benchStrength(): void {
     [{ 'switches among those every 50 rounds': switcher }, 900],
     [{ 'rock half the time': halfRock }, 200],
     [evenMatches, -NOISE],
-    [{ 'second-guesses a frequency counter': secondGuesser }, -NOISE],
+    [{ 'second-guesses a frequency counter': secondGuesser }, 30],
     [{ 'knows the method': insider }, -50],
   ];
   for (const [title, rules] of Object.entries<Rules>({ classic, lizardSpock })) {
