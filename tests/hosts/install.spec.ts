@@ -15,7 +15,7 @@ async function playARound(page, host) {
   // The host imports only Game, so neither the learning opponent nor its sentences may be bundled.
   const bundle = host.read('dist/assets');
   expect(
-    ['Pick your move', 'after-outcome', 'times out of', 'People tend to', 'gave you away'].filter(
+    ['Pick your move', 'after-outcome', 'times out of', 'People often', 'Your tell'].filter(
       (text) => bundle.includes(text),
     ),
   ).toEqual(['Pick your move']);
