@@ -18,15 +18,6 @@ const PAGE_FOLDERS = [
 /** The examples that Storybook plays, and shows the code of. */
 export const EXAMPLE_FOLDERS = ['packages/ui/examples', 'packages/online/examples'];
 
-/** The pages that give files for an app, and the host in tests/hosts that runs them. */
-export const RECIPE_PAGES = {
-  'next-online': 'docs/online.md',
-  jest: 'docs/testing.md',
-  knockout: 'docs/hosting.md',
-  backend: 'docs/backend.md',
-  express: 'docs/server.md',
-};
-
 const codeIn = (page: string): string[] =>
   [...readFileSync(page, 'utf8').matchAll(/^```[jt]sx?\n(.*?)^```/gms)].map(
     ([, code]) => `${code}`,
@@ -35,13 +26,21 @@ const codeIn = (page: string): string[] =>
 /** The file that the code's first line names. Such code is part of a recipe. */
 const fileOf = (code: string): string | undefined => /^\/\/ (\S+\.[jt]sx?)$/m.exec(code)?.[1];
 
-/** The files that a page gives for an app. */
-export const recipeIn = (page: string): Program =>
-  new Map(
-    codeIn(page)
-      .filter(fileOf)
-      .map((code) => [`${fileOf(code)}`, code]),
-  );
+/** The files that a page gives for an app, or those of them whose names match. */
+const filesIn = (page: string, names = /./): [string, string][] =>
+  codeIn(page).flatMap((code) => {
+    const file = fileOf(code);
+    return file && names.test(file) ? [[file, code]] : [];
+  });
+
+/** The docs' recipes, by the host in tests/hosts that runs them. */
+export const RECIPES = {
+  'next-online': new Map(filesIn('docs/online.md')),
+  jest: new Map(filesIn('docs/testing.md')),
+  knockout: new Map(filesIn('docs/hosting.md', /\.ts$/)),
+  backend: new Map(filesIn('docs/backend.md')),
+  express: new Map([...filesIn('docs/server.md'), ...filesIn('docs/hosting.md', /\.jsx?$/)]),
+};
 
 /** A file in `folder`, and all that it imports by a relative path. */
 function programAt(folder: string, entry: string): Program {

@@ -2,7 +2,7 @@
 // the tests find them. A program that an earlier release has pinned unchanged is left out.
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { examples, isForServer, RECIPE_PAGES, recipeIn, writeProgram } from './examples.ts';
+import { examples, isForServer, RECIPES, writeProgram } from './examples.ts';
 import type { Program } from './examples.ts';
 import { recordRequests } from './record-requests.ts';
 
@@ -25,5 +25,5 @@ function pin(program: Program, folder: string): void {
 const note = `What was new in ${version}. Never edit it: a change that needs an edit here breaks someone's program.\n`;
 pin(new Map([['README.md', note]]), '.');
 for (const example of examples()) pin(example, isForServer(example) ? 'server' : 'examples');
-for (const [host, page] of Object.entries(RECIPE_PAGES)) pin(recipeIn(page), `recipes/${host}`);
+for (const [host, recipe] of Object.entries(RECIPES)) pin(recipe, `recipes/${host}`);
 writeFileSync(`${release}/requests.json`, await recordRequests());

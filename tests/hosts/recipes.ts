@@ -1,5 +1,5 @@
 import { cpSync, existsSync, readdirSync } from 'node:fs';
-import { RECIPE_PAGES, recipeIn, writeProgram } from '../../scripts/examples.ts';
+import { RECIPES, writeProgram } from '../../scripts/examples.ts';
 
 /** Files for an app, as some version of the docs gives them. */
 export interface Recipe {
@@ -9,11 +9,11 @@ export interface Recipe {
 }
 
 /** The docs' recipe for a host, and each one that a release has pinned. */
-export function recipesFor(host: keyof typeof RECIPE_PAGES): Recipe[] {
+export function recipesFor(host: keyof typeof RECIPES): Recipe[] {
   const pathOf = (version: string): string => `tests/released/${version}/recipes/${host}`;
   const versions = readdirSync('tests/released').filter((version) => existsSync(pathOf(version)));
   return [
-    { version: 'latest', writeTo: (folder) => writeProgram(recipeIn(RECIPE_PAGES[host]), folder) },
+    { version: 'latest', writeTo: (folder) => writeProgram(RECIPES[host], folder) },
     ...versions.map((version) => ({
       version,
       writeTo: (folder: string) => cpSync(pathOf(version), folder, { recursive: true }),

@@ -6,7 +6,7 @@ export type { RedisOptions };
 
 const CHANNEL = 'roshambo:rooms';
 
-/** One script, so that no other write comes between the check and the news of it. */
+/** One script, so that no other write comes between. Its two keys are what rules out Redis Cluster. */
 const WRITE_IF_UNCHANGED = `
   local id, version, text, due, lifetime, news = unpack(ARGV)
   if tonumber(redis.call('HGET', KEYS[1], 'version') or 0) ~= version - 1 then return 0 end

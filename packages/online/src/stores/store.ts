@@ -8,20 +8,25 @@ export interface StoredRoom {
   due?: number;
 }
 
-/** Where rooms are kept. */
+/**
+ * Where rooms are kept. If the database is silent, reject within a few seconds: the client then tries
+ * again. For a fault that will not pass, throw `new RoomError('server-error', message)`.
+ */
 export interface RoomStore {
   /** The room, or null if there is none or it has expired. */
   read(id: string): Promise<StoredRoom | null>;
   /**
-   * Stores the room for `lifetime` milliseconds, if the version stored is the one before, or there
-   * is none and this is the first. Says whether it did.
+   * Stores the room for `lifetime` milliseconds, which may be `Infinity`, if the version stored is
+   * the one before, or there is none and this is the first.
+   * Says whether it did. The check and the write are one atomic step.
    */
   write(id: string, room: StoredRoom, lifetime: number): Promise<boolean>;
-  /** Calls `listener` after each write, and with no arguments if some may have been missed. */
+  /** Calls `listener` after each write by any process, and with no arguments if some may have been missed. */
   watch(listener: (id?: string, version?: number) => void): void;
   /**
    * The ids of rooms whose last write was `due` by `now`, earliest first. List them all, or
-   * rooms that stay due can hide the rest. Without it, a room gets its attention when it is next read.
+   * rooms that stay due can hide the rest. It is called every second.
+   * Without it, a room gets its attention when it is next read.
    */
   due?(now: number): Promise<string[]>;
   /** The database's own time, in milliseconds, so that the server can warn of a wrong clock. */

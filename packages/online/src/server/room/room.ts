@@ -16,7 +16,7 @@ export interface Profile {
 
 /** The person in a seat. */
 export interface Occupant {
-  /** The hash of the player's key. */
+  /** The SHA-256 of the player's key or sign-in, in hex. */
   readonly player: string;
   readonly name: string;
   readonly pick: string | null;
@@ -43,7 +43,7 @@ export interface Result {
   readonly people: Record<Seat, { name: string; id: string | null }>;
 }
 
-/** A room as it is stored. docs/protocol.md describes the format. */
+/** A room as it is stored. Times are in milliseconds since 1970. Each format has a fixture. */
 export interface Room {
   readonly format: 3;
   /** Random, unlike an id that the host has chosen, which a later room may have too. */
