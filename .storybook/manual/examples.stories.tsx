@@ -6,12 +6,12 @@ import { CouponGame } from '../../packages/ui/examples/coupon.js';
 import couponGameCode from '../../packages/ui/examples/coupon.tsx?raw';
 import { ElementsGame } from '../../packages/ui/examples/elements.js';
 import elementsGameCode from '../../packages/ui/examples/elements.tsx?raw';
+import FromParts from '../../packages/ui/examples/from-parts.js';
+import fromPartsCode from '../../packages/ui/examples/from-parts.tsx?raw';
 import { HomeRowGame } from '../../packages/ui/examples/home-row.js';
 import homeRowGameCode from '../../packages/ui/examples/home-row.tsx?raw';
 import { LearningGame } from '../../packages/ui/examples/learning.js';
 import learningGameCode from '../../packages/ui/examples/learning.tsx?raw';
-import { OwnLayout } from '../../packages/ui/examples/own-layout.js';
-import ownLayoutCode from '../../packages/ui/examples/own-layout.tsx?raw';
 import PlainButtons from '../../packages/ui/examples/plain-buttons.js';
 import plainButtonsCode from '../../packages/ui/examples/plain-buttons.tsx?raw';
 import { ReadGame } from '../../packages/ui/examples/reading.js';
@@ -30,7 +30,7 @@ import { twoDevicesStory } from './two-devices-story.js';
 
 export default { title: 'Manual/Examples', tags: ['!autodocs'] } satisfies Meta;
 
-export const YourOwnLayout: StoryObj = example(OwnLayout, ownLayoutCode);
+export const YourOwnLayout: StoryObj = example(FromParts, fromPartsCode);
 export const LearningOpponent: StoryObj = example(LearningGame, learningGameCode);
 export const AnotherTheme: StoryObj = example(ThemedGame, themedGameCode);
 export const Spanish: StoryObj = example(SpanishGame, spanishGameCode);
