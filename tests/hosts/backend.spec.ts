@@ -16,6 +16,8 @@ const TOOLS = [
   '@types/react@19',
 ];
 
+const [, PROXY] = /`(server: .+?)`/.exec(readFileSync('docs/backend.md', 'utf8'));
+
 for (const { version, writeTo } of recipesFor('backend')) {
   test.describe(version, () => {
     test.describe.configure({ mode: 'default' });
@@ -24,6 +26,8 @@ for (const { version, writeTo } of recipesFor('backend')) {
     test.beforeAll(async () => {
       test.setTimeout(600_000);
       host = createHost('backend', [...packed, ...react('19.3.1'), ...TOOLS]);
+      // The app's own file, with the docs' setting added. A pinned recipe may replace it.
+      writeFileSync(`${host.folder}/vite.config.js`, `export default { ${PROXY} };`);
       writeTo(host.folder);
       const [serverPort, sitePort] = [await freePort(), await freePort()];
       for (const file of ['server.ts', 'vite.config.js'].map((name) => `${host.folder}/${name}`)) {
