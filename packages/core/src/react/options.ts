@@ -22,7 +22,7 @@ export interface GameOptions<M extends string = ClassicMove>
   extends MatchOptions<M>, ScreenOptions<M> {
   /** A game that you own, in place of the options of `Match`. Keep it between renders. */
   source?: GameSource<M> | RockPaperScissors;
-  /** Keeps the game under this key, so that a reload resumes it. Left out: nothing is stored. */
+  /** Keeps the game under this key, so that a reload resumes it. A `Match` in `source` takes its rounds to a new key. */
   storageKey?: string;
   /** Where `storageKey` points. Defaults to `localStorage`. */
   storage?: GameStorage;

@@ -15,7 +15,7 @@ const FIRST_SHARPNESS = 1;
 const SHARPNESS_GROWTH = 1.4;
 const MAX_SHARPNESS = 100;
 
-/** Predicts the person's next move and plans the reply. Moves are numbers here. */
+/** Predicts the person's next move and plans the reply. Moves are numbers here. With n moves, a round costs O(n²). */
 export class Planner {
   /** The chance of playing each move. */
   plan: number[] = [];

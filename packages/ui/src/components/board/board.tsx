@@ -158,6 +158,7 @@ export const Board = withRef(function Board<M extends string = ClassicMove>(
             messages={messages}
           />
         )}
+        {/* These never appear where a move was, so that an extra tap hits nothing. */}
         {hasActions && (
           <div key={controlsKey} ref={relayFocus} className="rps-actions">
             {phase === 'over' ? (
