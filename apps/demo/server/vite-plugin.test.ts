@@ -8,6 +8,8 @@ import { gameServer } from './vite-plugin.ts';
 // Brackets mean something in a glob, so the folder and the database each have a pair.
 const root = mkdtempSync(join(realpathSync(tmpdir()), 'roshambo (copy) '));
 const DATABASE = 'rooms (1).db';
+/** The journal is there only during a write, and the others only after a crash in WAL mode. */
+const SIDE_FILES = ['-journal', '-wal', '-shm'].map((suffix) => DATABASE + suffix);
 const SECRETS = ['.env', '.npmrc', '.yarnrc.yml', 'site.key', 'site.pem', 'site.p12'];
 
 let server;
@@ -28,6 +30,7 @@ beforeAll(async () => {
     body: JSON.stringify({ action: 'create' }),
   });
   expect(created.ok).toBe(true);
+  for (const file of SIDE_FILES) writeFileSync(join(root, file), '');
 });
 
 afterAll(async () => {
@@ -47,7 +50,6 @@ test('the dev server serves an ordinary file', async () => {
   expect(await statusesOf('notes.txt')).toEqual([200, 200]);
 });
 
-test.each([...SECRETS, DATABASE, `${DATABASE}-wal`, `${DATABASE}-shm`])(
-  'it refuses %s',
-  async (file) => expect(await statusesOf(file)).toEqual([403, 403]),
+test.each([...SECRETS, DATABASE, ...SIDE_FILES])('it refuses %s', async (file) =>
+  expect(await statusesOf(file)).toEqual([403, 403]),
 );

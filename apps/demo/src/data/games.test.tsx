@@ -166,17 +166,15 @@ test('whatever two tabs do, the list is exactly the games that were played', asy
 
       for (const each of tabs) {
         each.focus();
-        const list = each
-          .list()
-          .map((game) => [
-            game.id,
-            {
-              link: `?${new URLSearchParams(game.setup)}`,
-              play: lineOf(game),
-              names: game.names,
-              time: game.playedAt,
-            },
-          ]);
+        const list = each.list().map((game) => [
+          game.id,
+          {
+            link: `?${new URLSearchParams(game.setup)}`,
+            play: lineOf(game),
+            names: game.names,
+            time: game.playedAt,
+          },
+        ]);
         expect(new Map(list)).toEqual(model);
         const shown = model.get(each.stored.id);
         expect(playOf(each.game)).toBe(shown?.play ?? '');

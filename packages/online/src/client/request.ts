@@ -27,9 +27,7 @@ async function failureOf(response: Response, server: string): Promise<RoomError>
   const { status, headers } = response;
   const body = Object(await response.json().catch(() => null));
   if (body.name === 'RoomError') return new RoomError(body.code, body.message, body);
-  const wait = headers.get('retry-after') ?? '';
-  const seconds = /^\d+$/.test(wait) ? +wait : (Date.parse(wait) - Date.now()) / 1000;
-  const retryAfter = Math.min(seconds, MAX_RETRY_AFTER) || undefined;
+  const retryAfter = Math.min(Number(headers.get('retry-after')), MAX_RETRY_AFTER) || undefined;
   // Even a 404 may pass, as when a proxy is between two deployments.
   const message =
     status === 404

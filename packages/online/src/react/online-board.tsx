@@ -156,7 +156,7 @@ export const OnlineBoard = forwardRef<HTMLDivElement, OnlineBoardProps>(function
           messages={news.length > 0 ? { ...messages, staysHidden: '' } : messages}
           renderEnd={renderEnd ?? rematch}
           note={lines}
-          presence={<Presence absent={absent} seat={seat} />}
+          presence={!state.isOver && <Presence absent={absent} seat={seat} />}
           hideMoves={state.isOver && game.resumed}
         />
       ) : (
