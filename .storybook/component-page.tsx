@@ -51,7 +51,9 @@ function CodeAndControls({ story, rows }: { story: PreparedStory; rows: string[]
  * table of every prop. A prop that means nothing there has its control under a later story.
  */
 export function ComponentPage(): ReactElement {
-  const stories = useContext(DocsContext).componentStories();
+  const stories = useContext(DocsContext)
+    .componentStories()
+    .filter(({ tags }) => tags.includes('autodocs'));
   const first = stories.find(({ name }) => !name.endsWith('Example'));
   return (
     <>

@@ -1,5 +1,6 @@
 import '@roshambo/ui/styles.css';
 import type { Preview } from '@storybook/react-vite';
+import { themes } from 'storybook/theming';
 import { ComponentPage } from './component-page.tsx';
 import { onlyValidControls } from './controls.ts';
 import './preview.css';
@@ -13,10 +14,12 @@ const preview: Preview = {
     },
   },
   argTypesEnhancers: [onlyValidControls],
-  initialGlobals: { theme: 'light' },
+  // The normal theme is the system's, light or dark.
+  initialGlobals: { theme: themes.normal.base },
   parameters: {
     layout: 'fullscreen',
     docs: {
+      theme: themes.normal,
       page: ComponentPage,
       // Storybook would print a story's args, which no app would write. Only an `example` has code.
       canvas: { sourceState: 'none' },
@@ -24,6 +27,7 @@ const preview: Preview = {
     },
     options: {
       storySort: {
+        // Search reads only titles, so some have in brackets the words that people look for.
         order: [
           'Manual',
           [
@@ -32,18 +36,18 @@ const preview: Preview = {
             'Terms',
             'Components and keyboard',
             'The useRockPaperScissors hook, seats and countdown',
-            'Theming',
-            'Translation and languages',
+            'Theming (CSS)',
+            'Translation and languages (i18n)',
             'Messages',
             'Custom rules',
             'Saves and storage',
             'The learning opponent and strategies',
             'Your own backend',
-            'Online play',
+            'Online play (multiplayer, Next.js)',
             'Hosting matches',
             'Running a server',
             'Stores',
-            'Protocol and stored rooms',
+            'Protocol',
             'Testing an app with a game in it',
             'API',
           ],

@@ -18,14 +18,16 @@ function pageOfComponent(name: string): string | undefined {
   return hasPage ? `?path=/docs/${toId(`Components/${name}`, 'docs')}` : undefined;
 }
 
-/** docs/hook.md is shown by hook.mdx, whose id, or else title, gives its address. */
+/**
+ * docs/hook.md is shown by hook.mdx, whose id gives its address. A link to a section of another
+ * page opens that page, since an anchor there upsets Storybook's history and its search.
+ */
 function linkInManual(label: string, target: string): string {
   if (/^(https?:|#)/.test(target)) return `[${label}](${target})`;
-  const [file, anchor] = target.split('#');
-  const meta = pages[`./${file}x`]?.match(/<Meta\s[^>]+>/)?.[0];
-  const name = meta?.match(/\sid="(.+?)"/) ?? meta?.match(/\stitle="(.+?)"/);
-  if (!name) return label;
-  return `[${label}](?path=/docs/${toId(`${name[1]}`, 'docs')}${anchor ? `#${anchor}` : ''})`;
+  const file = target.replace(/#.*/, '');
+  const id = pages[`./${file}x`]?.match(/<Meta id="(.+?)"/)?.[1];
+  if (id) return `[${label}](?path=/docs/${toId(id, 'docs')})`;
+  return `${label} (\`${file.replace('../', '')}\` in the repository)`;
 }
 
 /** The browser follows a link within a page. If Storybook did too, it would take two Backs. */
@@ -33,21 +35,10 @@ function leaveJumpToBrowser(event: MouseEvent): void {
   if ((event.target as Element).closest('.sbdocs-a[href^="#"]')) event.stopPropagation();
 }
 
-/** Blocks of code are drawn late on a first visit, and would push the address's heading out of view. */
-function keepHeadingInView(page: HTMLDivElement): () => void {
-  const observer = new ResizeObserver(() => {
-    // Until it is drawn, a block of code is an empty div.
-    if (!page.querySelector('pre > div:empty')) observer.disconnect();
-    document.getElementById(parent.location.hash.slice(1))?.scrollIntoView();
-  });
-  observer.observe(page);
-  return () => observer.disconnect();
-}
-
-/** A page of docs/. Its links lead to the manual's pages, and those to source files become text. */
+/** A page of docs/. Its links lead to the manual's pages, and those to source files give the path. */
 export function DocPage({ text }: { text: string }): ReactElement {
   return (
-    <div ref={keepHeadingInView} onClickCapture={leaveJumpToBrowser}>
+    <div onClickCapture={leaveJumpToBrowser}>
       <Markdown>{linkNames(replaceLinks(text, linkInManual), pageOfComponent)}</Markdown>
     </div>
   );

@@ -3,6 +3,6 @@ import ar from '@roshambo/ui/locales/ar';
 import '@roshambo/ui/styles.css';
 import type { ReactElement } from 'react';
 
-export function ArabicGame(): ReactElement {
+export default function ArabicGame(): ReactElement {
   return <Game lang="ar" dir="rtl" messages={ar} bestOf={3} />;
 }

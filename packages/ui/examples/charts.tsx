@@ -3,7 +3,7 @@ import { LeadChart, MoveButtons, MoveChart, OutcomeChart, StreakChart } from '@r
 import '@roshambo/ui/styles.css';
 import type { ReactElement } from 'react';
 
-export function Charts(): ReactElement {
+export default function Charts(): ReactElement {
   const { play, players, rounds } = useRockPaperScissors();
   return (
     <div style={{ display: 'grid', gap: 24 }}>

@@ -5,7 +5,7 @@ import type { ReactElement } from 'react';
 
 const revealDelay = 2000;
 
-export function CountedResult(): ReactElement {
+export default function CountedResult(): ReactElement {
   const { players, rounds, phase, play } = useRockPaperScissors({ revealDelay });
   const isRevealing = phase === 'revealing';
   return (

@@ -2,7 +2,7 @@ import { Game } from '@roshambo/ui';
 import '@roshambo/ui/styles.css';
 import type { ReactElement } from 'react';
 
-export function CouponGame(): ReactElement {
+export default function CouponGame(): ReactElement {
   return (
     <Game
       bestOf={1}

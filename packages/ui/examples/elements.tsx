@@ -22,6 +22,6 @@ const icons = {
   wood: icon('M12 1l7 9h-3l6 8h-8v5h-4v-5H2l6-8H5z'),
 };
 
-export function ElementsGame(): ReactElement {
+export default function ElementsGame(): ReactElement {
   return <Game className="elements" rules={elements} icons={icons} bestOf={5} />;
 }

@@ -3,7 +3,7 @@ import { Board, RoundForecast } from '@roshambo/ui';
 import '@roshambo/ui/styles.css';
 import type { ReactElement } from 'react';
 
-export function FiveMoveBoard(): ReactElement {
+export default function FiveMoveBoard(): ReactElement {
   const game = useRockPaperScissors({
     rules: lizardSpock,
     player2: { strategy: learningStrategy },

@@ -3,6 +3,6 @@ import { Game } from '@roshambo/ui';
 import '@roshambo/ui/styles.css';
 import type { ReactElement } from 'react';
 
-export function FiveMoveGame(): ReactElement {
+export default function FiveMoveGame(): ReactElement {
   return <Game rules={lizardSpock} bestOf={3} />;
 }

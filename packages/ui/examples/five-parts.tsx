@@ -3,7 +3,7 @@ import { History, MoveButtons, MoveChart, RoundResult } from '@roshambo/ui';
 import '@roshambo/ui/styles.css';
 import type { ReactElement } from 'react';
 
-export function FiveMoveLayout(): ReactElement {
+export default function FiveMoveLayout(): ReactElement {
   const { rules, players, rounds, play } = useRockPaperScissors({ rules: lizardSpock });
   return (
     <div style={{ display: 'grid', gap: 16 }}>

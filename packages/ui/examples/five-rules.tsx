@@ -3,6 +3,6 @@ import { RulesList } from '@roshambo/ui';
 import '@roshambo/ui/styles.css';
 import type { ReactElement } from 'react';
 
-export function FiveRules(): ReactElement {
+export default function FiveRules(): ReactElement {
   return <RulesList rules={lizardSpock} />;
 }

@@ -2,6 +2,6 @@ import { Game } from '@roshambo/ui';
 import '@roshambo/ui/styles.css';
 import type { ReactElement } from 'react';
 
-export function HomeRowGame(): ReactElement {
+export default function HomeRowGame(): ReactElement {
   return <Game hotkeys={{ keys: { rock: 'j', paper: 'k', scissors: 'l' } }} />;
 }

@@ -3,7 +3,7 @@ import { Board, LeadChart, RoundForecast } from '@roshambo/ui';
 import '@roshambo/ui/styles.css';
 import type { ReactElement } from 'react';
 
-export function LearningGame(): ReactElement {
+export default function LearningGame(): ReactElement {
   const game = useRockPaperScissors({ player2: { strategy: learningStrategy } });
   return (
     <div style={{ display: 'grid', gap: 24 }}>

@@ -3,7 +3,7 @@ import { History, MoveButtons, RoundResult, Scoreboard } from '@roshambo/ui';
 import '@roshambo/ui/styles.css';
 import type { ReactElement } from 'react';
 
-export function OwnLayout(): ReactElement {
+export default function OwnLayout(): ReactElement {
   const game = useRockPaperScissors({ player1: { name: 'Ada' } });
   const { players, rounds, score } = game;
   return (

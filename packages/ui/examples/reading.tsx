@@ -3,7 +3,7 @@ import { Board, MatchReading, RoundForecast } from '@roshambo/ui';
 import '@roshambo/ui/styles.css';
 import { useState, type ReactElement } from 'react';
 
-export function ReadGame(): ReactElement {
+export default function ReadGame(): ReactElement {
   const game = useRockPaperScissors({ bestOf: 5, player2: { strategy: learningStrategy } });
   const { rounds, allRounds } = game;
   const [chosen, setChosen] = useState<Round>();

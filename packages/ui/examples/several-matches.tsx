@@ -4,7 +4,7 @@ import '@roshambo/ui/styles.css';
 import type { ReactElement } from 'react';
 
 // `rounds` has the match in play. `allRounds` has the earlier matches too.
-export function EveryMatch(): ReactElement {
+export default function EveryMatch(): ReactElement {
   const game = useRockPaperScissors({ bestOf: 1 });
   return (
     <div style={{ display: 'grid', gap: 16 }}>

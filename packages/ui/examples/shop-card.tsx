@@ -15,7 +15,7 @@ function Button(props: ButtonProps): ReactElement {
   return <button {...props} style={{ ...green, opacity: props.disabled ? 0.4 : undefined }} />;
 }
 
-export function ShopCard(): ReactElement {
+export default function ShopCard(): ReactElement {
   return (
     <div style={{ maxWidth: 320, fontFamily: 'serif' }}>
       <Game compact bestOf={3} seat="player1" components={{ Button }} />

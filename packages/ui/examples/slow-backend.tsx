@@ -18,7 +18,7 @@ function connect(): GameSource {
   };
 }
 
-export function SlowBackend(): ReactElement {
+export default function SlowBackend(): ReactElement {
   const [source] = useState(connect);
   return <Game source={source} seat="player1" />;
 }

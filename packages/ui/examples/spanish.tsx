@@ -6,6 +6,6 @@ import type { ReactElement } from 'react';
 // Piedra, pApel, Tijera.
 const keys = { rock: 'p', paper: 'a', scissors: 't' };
 
-export function SpanishGame(): ReactElement {
+export default function SpanishGame(): ReactElement {
   return <Game lang="es" messages={es} hotkeys={{ keys }} bestOf={3} />;
 }

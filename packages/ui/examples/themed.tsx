@@ -3,7 +3,7 @@ import '@roshambo/ui/styles.css';
 import type { ReactElement } from 'react';
 import './themed.css';
 
-export function ThemedGame(): ReactElement {
+export default function ThemedGame(): ReactElement {
   return (
     <div className="arcade" data-rps-theme="dark">
       <Game bestOf={3} />

@@ -3,7 +3,7 @@ import { Game } from '@roshambo/ui';
 import '@roshambo/ui/styles.css';
 import { useState, type ReactElement } from 'react';
 
-export function TwoScreens(): ReactElement {
+export default function TwoScreens(): ReactElement {
   const [match] = useState(
     () => new Match({ player1: { name: 'Ada' }, player2: { name: 'Grace' }, bestOf: 3 }),
   );

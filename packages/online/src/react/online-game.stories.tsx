@@ -115,6 +115,12 @@ const asIf = (
   },
 });
 
+/** Presses a button once the room has opened. */
+const pressing = (name: string): Story => ({
+  play: async ({ canvas }) =>
+    (await canvas.findByRole('button', { name }, { timeout: 20_000 })).click(),
+});
+
 const twoScreens = {
   display: 'grid',
   gap: 16,
@@ -217,7 +223,8 @@ export const Sending: Story = {
   render: (args, { loaded: { room } }) => (
     <OnlineGame {...args} {...reach} room={room} playerKey="ada" fetch={losingPicks} />
   ),
-  play: async ({ canvas }) => (await canvas.findByRole('button', { name: 'Rock' })).click(),
+  ...pressing('Rock'),
+  parameters: { docs: { story: { autoplay: true } } },
 };
 export const PickLost: Story = asIf({}, { isPickLost: true }, after(aRound));
 export const Reconnecting: Story = asIf({ connected: false });
@@ -228,10 +235,8 @@ export const RematchOffered: Story = after(
   (ada, grace) => aRound(ada, grace).then(() => grace.rematch()),
   { bestOf: 1 },
 );
-export const Leaving: Story = {
-  ...after(aRound),
-  play: async ({ canvas }) => (await canvas.findByRole('button', { name: 'Leave' })).click(),
-};
+// The question takes the focus, which would scroll the component's page down to it.
+export const Leaving: Story = { ...after(aRound), ...pressing('Leave'), tags: ['!autodocs'] };
 export const FriendLeft: Story = after((_, grace) => grace.leave());
 export const Finished: Story = after(aRound, { bestOf: 1, rematch: false });
 export const Watching: Story = {

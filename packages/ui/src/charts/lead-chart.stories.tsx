@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { Charts } from '../../examples/charts.js';
+import Charts from '../../examples/charts.js';
 import code from '../../examples/charts.tsx?raw';
 import { controls, dark, example, fromGame, pictured } from '../testing/story.js';
 import { LeadChart } from './lead-chart.js';

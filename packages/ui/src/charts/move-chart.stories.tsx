@@ -1,8 +1,8 @@
 import { lizardSpock } from '@roshambo/core';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { Charts } from '../../examples/charts.js';
+import Charts from '../../examples/charts.js';
 import code from '../../examples/charts.tsx?raw';
-import { FiveMoveLayout } from '../../examples/five-parts.js';
+import FiveMoveLayout from '../../examples/five-parts.js';
 import fiveMoveLayoutCode from '../../examples/five-parts.tsx?raw';
 import { longGame } from '../testing/states.js';
 import {

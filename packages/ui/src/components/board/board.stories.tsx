@@ -1,8 +1,8 @@
 import { useRockPaperScissors, type GameOptions } from '@roshambo/core';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { OwnBoard } from '../../../examples/own-board.js';
+import OwnBoard from '../../../examples/own-board.js';
 import code from '../../../examples/own-board.tsx?raw';
-import { FiveMoveBoard } from '../../../examples/five-board.js';
+import FiveMoveBoard from '../../../examples/five-board.js';
 import fiveMoveBoardCode from '../../../examples/five-board.tsx?raw';
 import { choose, controls, dark, example, fiveMoves } from '../../testing/story.js';
 import { Board, type BoardProps } from './board.js';

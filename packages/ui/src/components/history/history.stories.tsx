@@ -1,10 +1,10 @@
 import { lizardSpock } from '@roshambo/core';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { OwnLayout } from '../../../examples/own-layout.js';
+import OwnLayout from '../../../examples/own-layout.js';
 import code from '../../../examples/own-layout.tsx?raw';
-import { EveryMatch } from '../../../examples/several-matches.js';
+import EveryMatch from '../../../examples/several-matches.js';
 import everyMatchCode from '../../../examples/several-matches.tsx?raw';
-import { FiveMoveLayout } from '../../../examples/five-parts.js';
+import FiveMoveLayout from '../../../examples/five-parts.js';
 import fiveMoveLayoutCode from '../../../examples/five-parts.tsx?raw';
 import { friend, longGame, stateAfter } from '../../testing/states.js';
 import { controls, dark, example, fromGame, roundsOf } from '../../testing/story.js';

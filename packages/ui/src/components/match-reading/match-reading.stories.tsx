@@ -1,6 +1,6 @@
 import { learningStrategy, lizardSpock, Match, type Round, type Rules } from '@roshambo/core';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { ReadGame } from '../../../examples/reading.js';
+import ReadGame from '../../../examples/reading.js';
 import code from '../../../examples/reading.tsx?raw';
 import { controls, dark, example, fiveMoves, fromGame } from '../../testing/story.js';
 import { MatchReading } from './match-reading.js';

@@ -1,8 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
-import { OwnLayout } from '../../../examples/own-layout.js';
+import OwnLayout from '../../../examples/own-layout.js';
 import code from '../../../examples/own-layout.tsx?raw';
-import { FiveMoveLayout } from '../../../examples/five-parts.js';
+import FiveMoveLayout from '../../../examples/five-parts.js';
 import fiveMoveLayoutCode from '../../../examples/five-parts.tsx?raw';
 import { choose, controls, dark, example, fiveMoves } from '../../testing/story.js';
 import { MoveButtons } from './move-buttons.js';

@@ -1,8 +1,8 @@
 import { learningStrategy, lizardSpock, type Rules } from '@roshambo/core';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { LearningGame } from '../../../examples/learning.js';
+import LearningGame from '../../../examples/learning.js';
 import code from '../../../examples/learning.tsx?raw';
-import { FiveMoveBoard } from '../../../examples/five-board.js';
+import FiveMoveBoard from '../../../examples/five-board.js';
 import fiveMoveBoardCode from '../../../examples/five-board.tsx?raw';
 import { longGame } from '../../testing/states.js';
 import { choose, controls, dark, example } from '../../testing/story.js';

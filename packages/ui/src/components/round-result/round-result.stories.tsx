@@ -1,10 +1,10 @@
 import { lizardSpock, type MatchOptions } from '@roshambo/core';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { OwnLayout } from '../../../examples/own-layout.js';
+import OwnLayout from '../../../examples/own-layout.js';
 import code from '../../../examples/own-layout.tsx?raw';
-import { CountedResult } from '../../../examples/countdown.js';
+import CountedResult from '../../../examples/countdown.js';
 import countedResultCode from '../../../examples/countdown.tsx?raw';
-import { FiveMoveLayout } from '../../../examples/five-parts.js';
+import FiveMoveLayout from '../../../examples/five-parts.js';
 import fiveMoveLayoutCode from '../../../examples/five-parts.tsx?raw';
 import { friend, stateAfter } from '../../testing/states.js';
 import { controls, dark, example, fiveMoves, fromGame, ownControls } from '../../testing/story.js';

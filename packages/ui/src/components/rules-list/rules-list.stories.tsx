@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { FiveRules } from '../../../examples/five-rules.js';
+import FiveRules from '../../../examples/five-rules.js';
 import code from '../../../examples/five-rules.tsx?raw';
 import { choose, controls, dark, example, fiveMoves } from '../../testing/story.js';
 import { RulesList } from './rules-list.js';

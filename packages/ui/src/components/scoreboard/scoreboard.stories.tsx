@@ -1,6 +1,6 @@
 import type { MatchOptions } from '@roshambo/core';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { OwnLayout } from '../../../examples/own-layout.js';
+import OwnLayout from '../../../examples/own-layout.js';
 import code from '../../../examples/own-layout.tsx?raw';
 import { friend, stateAfter } from '../../testing/states.js';
 import { controls, dark, example, fromGame } from '../../testing/story.js';
