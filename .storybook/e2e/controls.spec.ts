@@ -147,6 +147,7 @@ test('each control on a page changes its story and its code', async ({ page }) =
     const stories = Object.entries(STORIES).filter(([id]) => id.startsWith(`${component}--`));
     await showStory(page, pageId);
     await expect(page.locator('.docblock-argstable')).toHaveCount(stories.length);
+    await expect(panelOn(page, stories[0][0])).toContainText('Replacements for any of the words');
 
     for (const [id, controls] of stories) {
       const [story, panel] = [storyOn(page, id), panelOn(page, id)];
@@ -157,15 +158,14 @@ test('each control on a page changes its story and its code', async ({ page }) =
         await test.step(`${id}: ${prop}`, () => tryControl(story, panel, prop, control));
     }
   }
-});
-
-test('a control starts at the choice that its story shows', async ({ page }) => {
+  // A control starts at the choice that its story shows.
   await showStory(page, 'components-ruleslist--docs');
   await expect(panelOn(page, 'ruleslist--classic').getByLabel('classic')).toBeChecked();
 });
 
 test('an online story keeps its match when a control changes', async ({ page }) => {
   await showStory(page, 'components-onlinegame--docs');
+  await expect(storyOn(page, 'onlinegame--sending')).toContainText('Sending');
   const id = 'onlinegame--both-seats';
   const games = storyOn(page, id).locator('.rps-game');
   await expect(games).toHaveCount(2);
@@ -176,9 +176,7 @@ test('an online story keeps its match when a control changes', async ({ page }) 
   }
 });
 
-test("OnlineGame's example goes from the invitation to the end, and starts afresh", async ({
-  page,
-}) => {
+test("OnlineGame's example plays a whole match, and starts afresh", async ({ page }) => {
   await showStory(page, 'components-onlinegame--docs');
   const story = storyOn(page, 'onlinegame--example');
   await press(story, 'Invite a friend', 'Open the link as your friend', 'Join');

@@ -38,7 +38,7 @@ function faultsIn(root) {
     const text = texts.currentNode;
     // These are hidden, or end in an ellipsis by design.
     if (text.parentElement.closest('.rps-sr-only, .rps-link, .rps-turn')) continue;
-    const box = text.parentElement.closest('button, .rps')?.getBoundingClientRect();
+    const box = text.parentElement.closest('button, .rps-read, .rps')?.getBoundingClientRect();
     if (!box) continue;
     const component = text.parentElement.closest('.rps');
     for (const { 0: word, index } of text.data.matchAll(/[\p{L}\p{M}\p{N}]+/gu)) {
@@ -72,10 +72,9 @@ for (const title of new Set(stories.map((story) => story.title))) {
     const faults = new Set();
     for (const { id, name } of stories.filter((story) => story.title === title)) {
       const story = await showStory(page, id);
+      if (name !== 'Joining') await expect(story).not.toContainText('Joining…');
       for (const language of ['en', 'de', 'es', 'ar']) {
         if (language !== 'en') await translate(page, id, language);
-        if (title.endsWith('OnlineGame') && name !== 'Joining')
-          await story.locator('.rps-result, .rps-link, .rps-lobby [role=alert]').first().waitFor();
         for (const width of [320, 360]) {
           await page.setViewportSize({ width, height: 640 });
           for (const fault of await story.evaluate(faultsIn)) faults.add(`${id}: ${fault}`);

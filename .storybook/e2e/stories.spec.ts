@@ -13,14 +13,6 @@ let site;
 test.beforeAll(async () => (site = await serve('apps/demo/dist/storybook')));
 test.afterAll(() => site.close());
 
-async function openStory(page, id, query = '') {
-  await page.goto(`${site.url}iframe.html?id=${id}&globals=a11y.manual:!true${query}`);
-  await page.waitForFunction(
-    () => window.__STORYBOOK_PREVIEW__?.currentRender?.phase === 'finished',
-  );
-  await expect(page.locator('#storybook-root .rps').first()).toBeVisible();
-}
-
 const stories = entries.filter(({ type }) => type === 'story');
 
 for (const title of new Set(stories.map((story) => story.title))) {
@@ -46,15 +38,10 @@ for (const title of new Set(stories.map((story) => story.title))) {
   });
 }
 
-test('controls change a story', async ({ page }) => {
-  await openStory(page, 'components-game--empty', '&args=rules:lizardSpock;bestOf:5');
-  await expect(page.locator('.rps-move')).toHaveCount(5);
-  await expect(page.locator('.rps-pip')).toHaveCount(6);
-});
-
 test('two seats on one Match play a whole match, with a countdown', async ({ page }) => {
-  await openStory(page, 'manual-examples--two-seats');
-  const [ada, grace] = await page.locator('.rps-game').all();
+  await openPreview(page, site.url);
+  const story = await showStory(page, 'manual-examples--two-seats');
+  const [ada, grace] = await story.locator('.rps-game').all();
   const places = () =>
     Promise.all([ada, grace].map((game) => game.locator('.rps-controls').boundingBox()));
   const before = await places();

@@ -37,8 +37,8 @@ test('a stranger installs from the site, and pastes its pages together', async (
   await expect(manual.locator('#storybook-docs')).not.toContainText('example.com');
   const create = await manual.getByText(/^npm create vite/).textContent();
   const [spanish] = await codeOn('manual-translation', 'ui/locales/es');
-  const [addExpress, proxy] = await codeOn('manual-online-play', 'npm install express', 'proxy');
-  const [invitation] = await codeOn('components-onlinegame', 'Invite a friend');
+  const online = ['FriendByLink', 'npm install express', 'proxy'];
+  const [invitation, addExpress, proxy] = await codeOn('manual-online-play', ...online);
   const [server] = await codeOn('manual-running-a-server', '// server.js');
   await page.goto('about:blank');
   forgiveStorybook(problems);
@@ -78,8 +78,7 @@ test('a stranger installs from the site, and pastes its pages together', async (
   await press(page, 'Rock');
   await expect(page.locator('.rps-headline')).toHaveText('Ada wins the round');
 
-  const [, name] = /export (?:const|function) (\w+)/.exec(spanish) ?? [];
-  await paste(name ? `${spanish}\nexport default ${name};` : spanish);
+  await paste(spanish);
   await press(page, 'Piedra', 'Piedra');
   await expect(page.locator('.rps-headline')).toHaveText(/ganas? la partida, 2–0/i);
   await expect(page.locator('.rps-game')).toHaveCSS('border-radius', '24px');

@@ -133,17 +133,6 @@ test("each story's code draws what the story draws, before a move and after", as
   manual.close();
 });
 
-test("OnlineGame's link brings a friend to the same game", async ({ page, browser }) => {
-  const ada = await paste(page, 'friend-by-link.tsx');
-  await press(ada, 'Invite a friend');
-  const grace = await browser.newPage();
-  await grace.goto(await ada.locator('.rps-link').textContent());
-  await press(grace, 'Join', 'Rock');
-  await press(ada, 'Paper');
-  await expect(ada.locator('.rps-headline')).toHaveText('You win the round');
-  await grace.close();
-});
-
 test("RoundResult's countdown counts, and then shows the round", async ({ page }) => {
   await page.clock.install();
   const root = await paste(page, 'countdown.tsx');
