@@ -10,14 +10,17 @@ const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 const release = `tests/released/${version}`;
 if (existsSync(release)) throw new Error(`${release} exists already. Set the new version first.`);
 
+/** How a program is exported is no news of the API. */
+const gistOf = (code: string): string => code.replace('export default ', 'export ');
+
 const pinned = new Set(
   readdirSync('tests/released', { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
-    .map(({ parentPath, name }) => readFileSync(join(parentPath, name), 'utf8')),
+    .map(({ parentPath, name }) => gistOf(readFileSync(join(parentPath, name), 'utf8'))),
 );
 
 function pin(program: Program, folder: string): void {
-  if ([...program.values()].every((code) => pinned.has(code))) return;
+  if ([...program.values()].every((code) => pinned.has(gistOf(code)))) return;
   writeProgram(program, join(release, folder));
   for (const path of program.keys()) console.log(join(release, folder, path));
 }

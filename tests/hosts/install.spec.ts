@@ -38,7 +38,9 @@ for (const version of ['19.3.1', '18.3.1']) {
 
 test('the last commit installs from git, as "roshambo"', async ({ page }) => {
   const host = createViteHost([`git+${pathToFileURL('.')}`], '19.3.1');
-  for (const file of ['main', 'parts'].map((name) => `${host.folder}/src/${name}.tsx`)) {
+  for (const file of ['main', 'parts', 'transitions'].map(
+    (name) => `${host.folder}/src/${name}.tsx`,
+  )) {
     writeFileSync(file, readFileSync(file, 'utf8').replaceAll('@roshambo/', 'roshambo/'));
   }
   expect(host.run(`node -p "require('roshambo/ui/locales/es').default.tie"`)).toBe('Empate\n');

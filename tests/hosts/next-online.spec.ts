@@ -128,8 +128,14 @@ test('the prize has no second try for whoever walks away, and waits for no callb
   await signIn('quitter');
   await page.goto(`${url}/prize`);
   await page.goto('about:blank');
-  host.run(onPrizes("UPDATE rooms SET due = 1, room = json_set(room, '$.closesAt', 1)"));
-  await expect.poll(() => host.run(onPrizes('SELECT count(due) FROM rooms'))).toBe('0\n');
+  host.run(
+    onPrizes(
+      "UPDATE rooms SET due = 1, room = json_set(room, '$.closesAt', 1) WHERE id = 'prize:quitter'",
+    ),
+  );
+  await expect
+    .poll(() => host.run(onPrizes("SELECT count(due) FROM rooms WHERE id = 'prize:quitter'")))
+    .toBe('0\n');
   host.run(EXPIRE_ROOMS);
   await page.goto(`${url}/prize`);
   await expect(page.getByText('No prize')).toBeVisible();
@@ -139,7 +145,7 @@ test('the prize has no second try for whoever walks away, and waits for no callb
   await page.goto(`${url}/prize`);
   host.run(
     onPrizes(
-      "UPDATE rooms SET room = json_set(room, '$.save.matches[0][1]', 2, '$.save.rounds', '1010')",
+      "UPDATE rooms SET room = json_set(room, '$.save.matches[0][1]', 2, '$.save.rounds', '1010') WHERE id = 'prize:hasty'",
     ),
   );
   await page.getByRole('link').click();
