@@ -13,11 +13,11 @@ const oneImport = (path, name, limit) => ({
 
 // Guards against growth, which fail CI. At a release, set each about 3% over its size.
 export default [
-  oneImport(core, 'RockPaperScissors', '4.2 kB'),
+  oneImport(core, 'RockPaperScissors', '4.05 kB'),
   oneImport(core, 'useRockPaperScissors', '6.5 kB'),
   {
     name: 'learningStrategy, with its sentences',
-    limit: '4.7 kB',
+    limit: '4.8 kB',
     gzip: true,
     import: {
       [core]: '{ learningStrategy }',

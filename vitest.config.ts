@@ -12,7 +12,7 @@ export default defineConfig({
         test: {
           name: 'logic',
           include: ['packages/core/**/*.test.ts'],
-          setupFiles: 'tests/support/setup-properties.ts',
+          setupFiles: 'tests/support/setup.ts',
         },
       },
       {
@@ -26,7 +26,7 @@ export default defineConfig({
             'tests/released/*.test.tsx',
             'tests/released/*/*.test.tsx',
           ],
-          setupFiles: ['tests/support/setup-properties.ts', 'tests/support/setup-dom.ts'],
+          setupFiles: ['tests/support/setup.ts', 'tests/support/setup-dom.ts'],
         },
       },
       {
@@ -40,7 +40,7 @@ export default defineConfig({
             'tests/released/*.test.ts',
           ],
           exclude: ['**/processes.test.ts'],
-          setupFiles: 'tests/support/setup-properties.ts',
+          setupFiles: 'tests/support/setup.ts',
         },
       },
       {

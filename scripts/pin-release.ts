@@ -10,8 +10,9 @@ const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 const release = `tests/released/${version}`;
 if (existsSync(release)) throw new Error(`${release} exists already. Set the new version first.`);
 
-/** How a program is exported is no news of the API. */
-const gistOf = (code: string): string => code.replace('export default ', 'export ');
+/** A program without what says nothing of our API: how it is exported, and its return type. */
+const gistOf = (code: string): string =>
+  code.replace(/(?<=export )default |: ReactElement|import type \{ ReactElement.*\n/g, '');
 
 const pinned = new Set(
   readdirSync('tests/released', { recursive: true, withFileTypes: true })
@@ -22,11 +23,14 @@ const pinned = new Set(
 function pin(program: Program, folder: string): void {
   if ([...program.values()].every((code) => pinned.has(gistOf(code)))) return;
   writeProgram(program, join(release, folder));
+  for (const code of program.values()) pinned.add(gistOf(code));
   for (const path of program.keys()) console.log(join(release, folder, path));
 }
 
 const note = `What was new in ${version}. Never edit it: a change that needs an edit here breaks someone's program.\n`;
 pin(new Map([['README.md', note]]), '.');
 for (const example of examples()) pin(example, isForServer(example) ? 'server' : 'examples');
-for (const [host, recipe] of Object.entries(RECIPES)) pin(recipe, `recipes/${host}`);
+for (const [host, recipe] of Object.entries(RECIPES)) {
+  for (const file of recipe) pin(new Map([file]), `recipes/${host}`);
+}
 writeFileSync(`${release}/requests.json`, await recordRequests());

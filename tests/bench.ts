@@ -7,7 +7,6 @@ import { benchPeople, readPeople } from '../packages/core/bench/people.ts';
 import { benchSpeed } from '../packages/core/bench/speed.ts';
 import { benchStrength } from '../packages/core/bench/strength.ts';
 import { benchServer } from '../packages/online/bench/server.ts';
-import { benchSize } from './size.ts';
 
 const { values, positionals } = parseArgs({
   args: process.argv.slice(2).filter((argument) => argument !== '--'),
@@ -27,7 +26,6 @@ const PARTS: Record<string, () => unknown> = {
   strength: benchStrength,
   openings: benchOpenings,
   speed: benchSpeed,
-  size: benchSize,
   server: benchServer,
   demo: benchDemo,
 };

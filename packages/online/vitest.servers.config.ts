@@ -7,7 +7,7 @@ export default defineConfig({
   test: {
     include: ['packages/online/src/**/*.test.ts'],
     env: { WITH_REDIS: 'yes' },
-    setupFiles: 'tests/support/setup-properties.ts',
+    setupFiles: 'tests/support/setup.ts',
     restoreMocks: true,
     testTimeout: 120_000,
     // These tests mostly wait, so two files can run at once on two cores.

@@ -8,15 +8,18 @@ export interface Recipe {
   writeTo(folder: string): void;
 }
 
-/** The docs' recipe for a host, and each one that a release has pinned. */
+/** The docs' recipe for a host, and each release's, which is its files over those of earlier ones. */
 export function recipesFor(host: keyof typeof RECIPES): Recipe[] {
   const pathOf = (version: string): string => `tests/released/${version}/recipes/${host}`;
   const versions = readdirSync('tests/released').filter((version) => existsSync(pathOf(version)));
   return [
     { version: 'latest', writeTo: (folder) => writeProgram(RECIPES[host], folder) },
-    ...versions.map((version) => ({
+    ...versions.map((version, index) => ({
       version,
-      writeTo: (folder: string) => cpSync(pathOf(version), folder, { recursive: true }),
+      writeTo: (folder: string) =>
+        versions
+          .slice(0, index + 1)
+          .forEach((each) => cpSync(pathOf(each), folder, { recursive: true })),
     })),
   ];
 }

@@ -1,13 +1,12 @@
 import { act, render, renderHook } from '@testing-library/react';
 import fc from 'fast-check';
 import { Activity, StrictMode, useEffect, useLayoutEffect } from 'react';
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { friends, playRound } from '../testing/helpers.js';
 import { useGameSource } from './use-game-source.js';
 import { useRockPaperScissors } from './use-rock-paper-scissors.js';
 
 beforeEach(() => void vi.useFakeTimers());
-afterEach(() => void vi.useRealTimers());
 
 const DELAY = 900;
 const wait = (milliseconds) => act(() => void vi.advanceTimersByTime(milliseconds));

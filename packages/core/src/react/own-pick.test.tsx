@@ -1,5 +1,5 @@
 import { act, renderHook } from '@testing-library/react';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { Match, useGameSource } from '../index.js';
 
 const twoPeople = () => new Match({ player2: { name: 'Grace' } });
@@ -8,7 +8,6 @@ const screenOf = (source, initialProps) =>
 
 test('lasts from the tap until the round shows', () => {
   vi.useFakeTimers();
-  onTestFinished(() => void vi.useRealTimers());
   const match = twoPeople();
   const [ada, grace] = ['player1', 'player2'].map(
     (seat) => screenOf(match, { seat, revealDelay: 500 }).result,

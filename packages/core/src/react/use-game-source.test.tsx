@@ -1,13 +1,12 @@
 import { act, render, renderHook } from '@testing-library/react';
 import { StrictMode, useEffect, useState } from 'react';
-import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { friends, playRound } from '../testing/helpers.js';
 import { lizardSpock, Match } from '../vanilla.js';
 import { useGameSource } from './use-game-source.js';
 import { useRockPaperScissors } from './use-rock-paper-scissors.js';
 
 beforeEach(() => void vi.useFakeTimers());
-afterEach(() => void vi.useRealTimers());
 
 const wait = (milliseconds) => act(() => vi.advanceTimersByTimeAsync(milliseconds));
 

@@ -1,12 +1,11 @@
 import fc from 'fast-check';
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { cut, drop, Line } from '../testing/line.js';
 import { memoryRooms, serverInMemory } from '../testing/memory.js';
 import { sleep } from './backoff.js';
 import { ScreenClient } from './screen-client.js';
 
 beforeEach(() => void vi.useFakeTimers());
-afterEach(() => void vi.useRealTimers());
 
 const SEATS = ['player1', 'player2'];
 /** Long enough for the slowest message, a timeout, and the next try. */

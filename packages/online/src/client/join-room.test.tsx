@@ -1,4 +1,4 @@
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { cut, Line } from '../testing/line.js';
 import { memoryRooms, serverInMemory } from '../testing/memory.js';
 import { sit } from '../testing/players.js';
@@ -6,7 +6,6 @@ import { createRoom, readRoom } from './index.js';
 import { showIn } from './page.js';
 
 beforeEach(() => void vi.useFakeTimers());
-afterEach(() => void vi.useRealTimers());
 
 const wait = (milliseconds) => vi.advanceTimersByTimeAsync(milliseconds);
 

@@ -3,7 +3,7 @@ import { Game } from '@roshambo/ui';
 import { act, fireEvent, render, screen, waitFor, within } from '@testing-library/react';
 import { createRef, StrictMode } from 'react';
 import { renderToString } from 'react-dom/server';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { createRoom, OnlineBoard, OnlineGame, useRoom } from '../index.js';
 import { serverInMemory } from '../testing/memory.js';
 
@@ -245,7 +245,6 @@ test('words each error from its code', async () => {
 
 test('logs a wrong address once, and opens the room when a server answers there', async () => {
   vi.useFakeTimers({ shouldAdvanceTime: true });
-  onTestFinished(() => void vi.useRealTimers());
   const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
   const fetch = vi.fn(async () => new Response('Not found', { status: 404 }));
   const ada = show(await server.createRoom(), 'Ada', { fetch });
@@ -268,7 +267,6 @@ test('says what to do when the link cannot be copied', async () => {
 
 test('counts the seconds outside any live region, and warns only who has yet to pick', async () => {
   vi.useFakeTimers({ shouldAdvanceTime: true });
-  onTestFinished(() => void vi.useRealTimers());
   const room = await server.createRoom({ players: ['Ada', 'Grace'], pickSeconds: 59 });
   const [ada, grace] = [show(room, 'Ada'), show(room, 'Grace')];
   await ada.press('Rock');

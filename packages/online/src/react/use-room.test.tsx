@@ -1,7 +1,7 @@
 import { useGameSource } from '@roshambo/core';
 import { act, renderHook } from '@testing-library/react';
 import { StrictMode } from 'react';
-import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { sleep } from '../client/backoff.js';
 import { createRoom } from '../client/index.js';
 import { cut, drop, Line } from '../testing/line.js';
@@ -9,7 +9,6 @@ import { memoryRooms, serverInMemory } from '../testing/memory.js';
 import { useRoom } from './use-room.js';
 
 beforeEach(() => void vi.useFakeTimers());
-afterEach(() => void vi.useRealTimers());
 
 const wait = (milliseconds = 100) => act(() => vi.advanceTimersByTimeAsync(milliseconds));
 

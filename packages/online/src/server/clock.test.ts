@@ -1,9 +1,8 @@
-import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { cup, start, wait } from '../testing/bare-server.js';
 import { memoryRooms } from '../testing/memory.js';
 
 beforeEach(() => void vi.useFakeTimers());
-afterEach(() => void vi.useRealTimers());
 
 const LAST_CALL = 15_000;
 const timeout = { action: 'timeout', match: 1, round: 1 };

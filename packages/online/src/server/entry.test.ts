@@ -1,10 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { cup, start, wait } from '../testing/bare-server.js';
 import { memoryRooms } from '../testing/memory.js';
 
 beforeEach(() => void vi.useFakeTimers());
-afterEach(() => void vi.useRealTimers());
 
 const profileOf = async (player) => ({ id: `id-${player.length}`, name: player.toUpperCase() });
 

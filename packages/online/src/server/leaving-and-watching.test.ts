@@ -2,7 +2,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vit
 import { createRoom, watchRoom } from '../client/index.js';
 import { createDatabase, KINDS, openStore } from '../testing/databases.js';
 import { serverInMemory } from '../testing/memory.js';
-import { playRound, seatTwo, sit, until } from '../testing/players.js';
+import { playRound, postOf, seatTwo, sit, until } from '../testing/players.js';
 
 async function watch(options) {
   const source = await watchRoom(options);
@@ -18,12 +18,7 @@ describe.each(KINDS)('on %s', (kind) => {
   function start(options?) {
     const [host, reach] = serverInMemory({ rooms: openStore(database.address), ...options });
     onTestFinished(host.close);
-    const post = (key, body) =>
-      reach.fetch(reach.server, {
-        method: 'POST',
-        headers: { 'content-type': 'application/json', 'roshambo-key': key },
-        body: JSON.stringify(body),
-      });
+    const post = (key, body) => reach.fetch(reach.server, postOf(key, body));
     const stream = (key, query) =>
       reach.fetch(`${reach.server}?${query}`, { headers: { 'roshambo-key': key } });
     return { host, reach, post, stream };

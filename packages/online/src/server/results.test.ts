@@ -1,11 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { cup, start, wait } from '../testing/bare-server.js';
 import { memoryRooms } from '../testing/memory.js';
 import { RoomError } from './index.js';
 
 beforeEach(() => void vi.useFakeTimers());
-afterEach(() => void vi.useRealTimers());
 
 describe('onResult', () => {
   test('comes until it is taken, with backoff, as the match stood at its end', async () => {

@@ -6,7 +6,7 @@ import { setImmediate } from 'node:timers/promises';
 import { beforeEach, expect, onTestFinished, test } from 'vitest';
 import { createDatabase } from '../testing/databases.js';
 import { serverInMemory } from '../testing/memory.js';
-import { sit } from '../testing/players.js';
+import { postOf, sit } from '../testing/players.js';
 import { SELECT_DUE } from './sqlite-table.js';
 import { sqliteRooms } from './sqlite.js';
 
@@ -118,12 +118,7 @@ test.each([
   const other = new Database(path);
   other.exec(begin);
 
-  const join = () =>
-    options.fetch(options.server, {
-      method: 'POST',
-      headers: { 'content-type': 'application/json', 'roshambo-key': 'the-secret-key-of-ada' },
-      body: JSON.stringify({ action: 'join', room }),
-    });
+  const join = () => options.fetch(options.server, postOf('ada', { action: 'join', room }));
   expect((await server.getState(room)).rounds).toEqual([]);
   expect((await join()).status).toBe(503);
   // It uses another statement, which must not be left running to block the join's commit.

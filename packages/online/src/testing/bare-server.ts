@@ -3,6 +3,7 @@ import { onTestFinished, vi, type Mock } from 'vitest';
 import { createGameServer, type GameServer, type GameServerOptions } from '../server/index.js';
 import type { MatchResult, RoomStore } from '../server/index.js';
 import { identify, memoryRooms } from './memory.js';
+import { postOf } from './players.js';
 
 type Body = { action: string } & Record<string, unknown>;
 type Reply = Record<string, unknown>;
@@ -43,8 +44,7 @@ export function start(options: Partial<GameServerOptions> = {}): BareServer {
 
   async function post(key: string, body: Body): Promise<Reply> {
     const room = body.action === 'create' ? undefined : cup.id;
-    const headers = { 'content-type': 'application/json', 'roshambo-key': key };
-    const init = { method: 'POST', headers, body: JSON.stringify({ room, ...body }) };
+    const init = postOf(key, { room, ...body });
     const response = await server.fetch(new Request('http://localhost/', init));
     return { status: response.status, ...(await response.json()) };
   }

@@ -35,15 +35,12 @@ export async function agreeRematch(players: RoomSource[]): Promise<void> {
   await until(() => players.every((player) => !player.getState().winner));
 }
 
-/** A POST with no client in between. */
-export const rawPost = (
-  server: string,
-  key: string,
-  body: unknown,
-  headers?: object,
-): Promise<Response> =>
-  fetch(server, {
-    method: 'POST',
-    headers: { 'content-type': 'application/json', 'roshambo-key': key, ...headers },
-    body: typeof body === 'string' ? body : JSON.stringify(body),
-  });
+/** A player's POST, with no client in between. */
+export const postOf = (key: string, body: unknown, headers?: object): RequestInit => ({
+  method: 'POST',
+  headers: { 'content-type': 'application/json', 'roshambo-key': key, ...headers },
+  body: typeof body === 'string' ? body : JSON.stringify(body),
+});
+
+export const rawPost = (server: string, ...post: Parameters<typeof postOf>): Promise<Response> =>
+  fetch(server, postOf(...post));

@@ -1,13 +1,5 @@
-import { expect, onTestFinished, test, vi } from 'vitest';
-import { sqliteRooms } from '../../stores/sqlite.js';
-import { createGameServer } from '../game-server.js';
-
-function start(options?) {
-  const onError = vi.fn();
-  const server = createGameServer({ rooms: sqliteRooms(':memory:'), onError, ...options });
-  onTestFinished(server.close);
-  return { server, onError };
-}
+import { expect, test } from 'vitest';
+import { start } from '../../testing/bare-server.js';
 
 const post = (body, headers?) =>
   new Request('http://game.example/api', {

@@ -1,11 +1,10 @@
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { RoomError } from '../../error.js';
 import { cup, start, wait } from '../../testing/bare-server.js';
 import { memoryRooms } from '../../testing/memory.js';
 
 test('a mark that cannot be cleared is tried once for each read, and not in a loop', async () => {
   vi.useFakeTimers();
-  onTestFinished(() => void vi.useRealTimers());
   const rooms = memoryRooms();
   const write = vi.fn(rooms.write);
   const adas = start({ rooms: { ...rooms, write } });

@@ -1,9 +1,8 @@
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { cup, start, wait } from '../../testing/bare-server.js';
 
 test('a call that outlasts its claim does not make the results behind it come twice', async () => {
   vi.useFakeTimers();
-  onTestFinished(() => void vi.useRealTimers());
   const maker = start({ onResult() {} });
   await maker.server.createRoom(cup);
   await maker.server.close();

@@ -1,11 +1,10 @@
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { cup, start, wait } from '../../testing/bare-server.js';
 import { memoryRooms } from '../../testing/memory.js';
 
 /** Opens both streams of 50 rooms. From then on a read takes a second, so all take over a tick. */
 async function crowdOnSlowStore() {
   vi.useFakeTimers();
-  onTestFinished(() => void vi.useRealTimers());
   const rooms = memoryRooms();
   const [read, watch] = [vi.fn(rooms.read), vi.fn()];
   const { server, stream } = start({ rooms: { ...rooms, read, watch } });
