@@ -43,6 +43,14 @@ test('a question in a dialog is not answered by the tap that asked it', async ({
   await expect(button(page, 'Delete for good')).toBeVisible();
 });
 
+test('a page that shifts as a match ends starts no rematch', async ({ page, isMobile }) => {
+  await page.addInitScript(() => (Math.random = () => 0.5));
+  await page.goto('./?opponent=random&bestOf=1&rules=lizard-spock');
+  await button(page, 'Rock').evaluate((rock) => rock.scrollIntoView());
+  await doubleTap(page, isMobile, button(page, 'Rock'));
+  await expect(button(page, 'Rematch')).toBeVisible();
+});
+
 test('both taps count on a move', async ({ page, isMobile }) => {
   await doubleTap(page, isMobile, button(page, 'Rock'));
   await expect(rows(page)).toHaveCount(2);

@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { postOf } from '../../../packages/online/src/testing/players.ts';
 import { createDatabase } from '../../../packages/online/src/testing/databases.ts';
 import { createApi } from './api.ts';
 
@@ -7,15 +8,8 @@ async function start(settings?) {
   const api = await createApi({ SQLITE_PATH: database.address, ...settings });
   onTestFinished(() => api.close().then(database.remove));
   return (remoteAddress, headers?) => {
-    const request = new Request('http://localhost/api', {
-      method: 'POST',
-      headers: {
-        'content-type': 'application/json',
-        'roshambo-key': 'the secret key of ada',
-        ...headers,
-      },
-      body: '{"action":"create"}',
-    });
+    const init = postOf('the secret key of ada', { action: 'create' }, headers);
+    const request = new Request('http://localhost/api', init);
     return api.fetch(request, { incoming: { socket: { remoteAddress } } });
   };
 }

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createServer, normalizePath } from 'vite';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { postOf } from '../../../packages/online/src/testing/players.ts';
 import { gameServer } from './vite-plugin.ts';
 
 // Brackets mean something in a glob, so the folder and the database each have a pair.
@@ -24,11 +25,8 @@ beforeAll(async () => {
     server: { host: '127.0.0.1', port: 0 },
   });
   await server.listen();
-  const created = await fetch(`${server.resolvedUrls.local[0]}api`, {
-    method: 'POST',
-    headers: { 'content-type': 'application/json', 'roshambo-key': 'the secret key of ada' },
-    body: JSON.stringify({ action: 'create' }),
-  });
+  const create = postOf('the secret key of ada', { action: 'create' });
+  const created = await fetch(`${server.resolvedUrls.local[0]}api`, create);
   expect(created.ok).toBe(true);
   for (const file of SIDE_FILES) writeFileSync(join(root, file), '');
 });

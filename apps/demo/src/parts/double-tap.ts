@@ -6,23 +6,21 @@ interface Tap {
   control: Element;
   /** React may keep a button and give it another job. */
   text: string | null;
-  isInDialog: boolean;
 }
 
 function tapOf(event: MouseEvent): Tap {
   const target = event.target as Element;
   const control = target.closest('a, button, label') ?? target;
-  return { event, control, text: control.textContent, isInDialog: !!target.closest('dialog') };
+  return { event, control, text: control.textContent };
 }
 
 const isSoonAndNear = (first: MouseEvent, second: MouseEvent): boolean =>
   second.timeStamp - first.timeStamp < DOUBLE_TAP_MS &&
   Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY) < FINGER_PIXELS;
 
-/** Whether a dialog opened, closed or changed, and put something else under the second tap. */
+/** Whether something else has come under the second tap, as when a dialog closes or the page shifts. */
 const fellThrough = (first: Tap, second: Tap): boolean =>
-  (first.isInDialog || second.isInDialog) &&
-  (first.control !== second.control || first.text !== second.text);
+  first.control !== second.control || first.text !== second.text;
 
 /** Drops the second half of a double tap that would fall through. */
 export function guardDoubleTaps(): void {
