@@ -4,7 +4,8 @@ import { writeRound } from './digits.js';
 import type { MatchState, Round, Seat } from './state.js';
 import type { Forecast } from '../strategies/forecast.js';
 
-type Score = Readonly<Record<Seat, number>>;
+/** A count for each seat. */
+export type Score = Readonly<Record<Seat, number>>;
 
 /** One match: its length, and how many rounds it has had. */
 interface Entry {
@@ -12,7 +13,7 @@ interface Entry {
   played: number;
 }
 
-const NIL: Score = { player1: 0, player2: 0 };
+export const NO_SCORE: Score = { player1: 0, player2: 0 };
 
 const addOne = (score: Score, seat: Seat): Score => ({ ...score, [seat]: score[seat] + 1 });
 
@@ -40,8 +41,8 @@ export class Ledger<M extends string> {
   current: Entry;
   /** The same rounds, as a save writes them. */
   digits = '';
-  score: Score = NIL;
-  matchesWon: Score = NIL;
+  score: Score = NO_SCORE;
+  matchesWon: Score = NO_SCORE;
   winner: Seat | null = null;
 
   constructor(rules: Rules<M>, bestOf: number | null = null) {
@@ -58,7 +59,7 @@ export class Ledger<M extends string> {
     const next = newEntry(bestOf);
     if (this.current.played) this.past.push(this.current);
     this.current = next;
-    this.score = NIL;
+    this.score = NO_SCORE;
     this.winner = null;
   }
 

@@ -1,10 +1,10 @@
 // Checks what a browser or the host asks for, and makes the room.
+import { NO_SCORE } from '@roshambo/core/internal';
 import { Match, type Rules, type Strategy } from '@roshambo/core/vanilla';
 import * as v from 'valibot';
 import { RoomError } from '../../error.js';
 import { occupant, type Occupant, type Room } from './room.js';
 import { nameSchema, parse, settingsSchema } from './schemas.js';
-import { NO_SCORE } from './score.js';
 import { hashOf, isIdentity, newId } from './secrets.js';
 
 const MAX_META_BYTES = 1024;

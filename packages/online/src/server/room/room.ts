@@ -1,10 +1,10 @@
 // A room's rules, as pure functions. Each returns the room that it was given if nothing changes.
-import { countRounds, writeRound } from '@roshambo/core/internal';
+import { countRounds, NO_SCORE, writeRound, type Score } from '@roshambo/core/internal';
 import { otherSeat, parseMove, SEATS } from '@roshambo/core/vanilla';
 import type { Closed, SavedGame, Seat } from '@roshambo/core/vanilla';
 import { RoomError } from '../../error.js';
 import type { Action, Moment } from '../../protocol.js';
-import { addRounds, NO_SCORE, presentMatch, winnerByRounds, type Score } from './score.js';
+import { addRounds, presentMatch, winnerByRounds } from './score.js';
 
 /** Who a player is, by the host's word. */
 export interface Profile {

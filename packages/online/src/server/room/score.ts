@@ -1,10 +1,5 @@
-import { countRounds, Ledger, readRound } from '@roshambo/core/internal';
+import { countRounds, Ledger, readRound, type Score } from '@roshambo/core/internal';
 import { SEATS, type SavedGame, type Seat } from '@roshambo/core/vanilla';
-
-/** Each seat's wins in a match. */
-export type Score = Readonly<Record<Seat, number>>;
-
-export const NO_SCORE: Score = { player1: 0, player2: 0 };
 
 export const presentMatch = ({ matches }: SavedGame): SavedGame['matches'][number] =>
   matches.at(-1) as SavedGame['matches'][number];

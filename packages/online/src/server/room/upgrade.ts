@@ -1,7 +1,8 @@
 // The one place that knows of earlier formats.
+import { NO_SCORE } from '@roshambo/core/internal';
 import { peopleIn } from './results.js';
 import { bySeat, type Result, type Room } from './room.js';
-import { addRounds, NO_SCORE, presentMatch } from './score.js';
+import { addRounds, presentMatch } from './score.js';
 import { hashOf } from './secrets.js';
 
 /** Format 2 only adds optional keys to format 1. */
