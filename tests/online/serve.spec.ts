@@ -38,7 +38,7 @@ for (const [name, signal] of Object.entries(SIGNALS)) {
   test(`${name} ends streams, finishes requests, and leaves all in the .db`, async ({ serve }) => {
     const { npm, url, database } = await serve();
     const room = await createRoom({ server: `${url}api`, key: 'the secret key of ada' });
-    const stream = await fetch(`${url}api?room=${room}`, { headers });
+    const stream = await fetch(`${url}api?play=${room}`, { headers });
     const post = await beginPost(url);
 
     const exit = once(npm, 'exit');
@@ -84,7 +84,7 @@ test('the site is compressed and revalidated, and the stream is neither', async 
   }
 
   const room = await createRoom({ server: `${url}api`, key: 'the secret key of ada' });
-  const stream = await fetch(`${url}api?room=${room}`, { headers });
+  const stream = await fetch(`${url}api?play=${room}`, { headers });
   expect(stream.headers.get('content-encoding')).toBeNull();
   expect(`${Buffer.from((await stream.body.getReader().read()).value)}`).toContain('data: ');
 });

@@ -14,7 +14,9 @@ export const databasePath = (settings: Settings): string =>
 
 async function openRooms(settings: Settings): Promise<RoomStore> {
   return settings.REDIS_URL
-    ? (await import('@roshambo/online/redis')).redisRooms(settings.REDIS_URL)
+    ? (await import('@roshambo/online/redis')).redisRooms(settings.REDIS_URL, {
+        prefix: 'roshambo',
+      })
     : (await import('@roshambo/online/sqlite')).sqliteRooms(databasePath(settings));
 }
 

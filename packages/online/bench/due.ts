@@ -41,7 +41,7 @@ export async function benchDue(): Promise<void> {
   heading('Looking for due rooms');
   for (const [kind, open] of [
     ['sqlite', sqliteRooms],
-    ['redis', redisRooms],
+    ['redis', (url: string) => redisRooms(url, { prefix: 'roshambo' })],
   ] as const) {
     const databases = [await createDatabase(kind), await createDatabase(kind)] as const;
     const [few, many] = [open(databases[0].address), open(databases[1].address)];

@@ -36,7 +36,7 @@ export function loadOn(server: string): Load {
   }
 
   async function listenAs(seat: string, { room }: Table): Promise<void> {
-    const stream = await send(seat, `/?room=${room}`);
+    const stream = await send(seat, `/?play=${room}`);
     counts.openStreams++;
     stream.on('data', (chunk) => (counts.bytes += chunk.length));
     stream.on('close', () => counts.openStreams--);

@@ -11,7 +11,8 @@ import { servePeer } from './peer.js';
 const [kind, address = ''] = process.argv.slice(2);
 
 async function serveOurs(): Promise<Server> {
-  const rooms = kind === 'redis' ? redisRooms(address) : sqliteRooms(address);
+  const rooms =
+    kind === 'redis' ? redisRooms(address, { prefix: 'roshambo' }) : sqliteRooms(address);
   const server = createAdaptorServer({ fetch: createGameServer({ rooms }).fetch }) as Server;
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return server;

@@ -1,62 +1,67 @@
-// The manual's commands for a backup, from its own text.
-import { execSync, spawnSync } from 'node:child_process';
-import { copyFileSync, readFileSync, renameSync } from 'node:fs';
-import { expect, onTestFinished, test } from 'vitest';
-import { createDatabase, KINDS, openStore } from '../testing/databases.js';
-import { until } from '../testing/players.js';
+// The manual's commands, from its own text. Run by `npm run test:servers`.
+import { execSync, spawn } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { readFileSync, renameSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { databaseForTest, storeForTest } from '../testing/stores.js';
 
 const MINUTE = 60_000;
 const manual = readFileSync('docs/stores.md', 'utf8');
-const blocks = [...manual.matchAll(/^```sh\n(.*?)^```/gms)].map(([, code]) => code);
+const blocks = [...manual.matchAll(/^```\w*\n(.*?)^```/gms)].map(([, code]) => code);
 const blockWith = (words) => blocks.find((code) => code.includes(words));
-const hasSqlite3 = !spawnSync('sqlite3', ['--version']).error;
 
-async function start(kind, settings?) {
-  const database = await createDatabase(kind, settings);
-  onTestFinished(database.remove);
-  return database;
+function shell(code, { folder, address }) {
+  const env = { ...process.env, ADMIN_URL: address };
+  return `${execSync(code, { cwd: folder, env, stdio: 'pipe', timeout: MINUTE })}`;
 }
 
-function open(address) {
-  const store = openStore(address);
-  onTestFinished(store.close);
-  return store;
-}
-
-const shell = (code, cwd, env = {}) =>
-  `${execSync(code, { cwd, env: { ...process.env, ...env }, stdio: 'pipe', timeout: MINUTE })}`;
-
-test.runIf(hasSqlite3)('each backup of a SQLite file in use replaces the last', async () => {
-  const { folder } = await start('sqlite');
-  const store = open(`${folder}/games.db`);
-  for (const version of [1, 2]) {
-    await store.write('a', { version, text: 'x', due: 1 }, MINUTE);
-    shell(blockWith('VACUUM INTO'), folder);
-    copyFileSync(`${folder}/backup.db`, `${folder}/restored-${version}.db`);
-    const restored = open(`${folder}/restored-${version}.db`);
-    expect(await restored.read('a')).toEqual({ version, text: 'x' });
-    expect(await restored.due(1)).toEqual(['a']);
+/** Backs up two versions of a room, and is cut short at the third. Returns the second. */
+async function backUp(code, database, store) {
+  const rooms = [1, 2, 3].map((version) => ({ version, text: randomBytes(9000).toString('hex') }));
+  for (const room of rooms) {
+    await store.write('a', { ...room, due: 1 }, 10 * MINUTE);
+    if (room.version < 3) shell(code, database);
+    else expect(() => shell(`ulimit -f 8; ${code}`, database)).toThrow();
   }
-});
+  return rooms[1];
+}
 
-test.runIf(KINDS.includes('redis'))('a backup of Redis restores rooms, for good', async () => {
-  const settings = { requirepass: 'secret', 'repl-diskless-sync-delay': 0 };
-  const adminOf = ({ address }) => address.replace('//', '//default:secret@');
-  const old = await start('redis', settings);
-  const room = { version: 1, text: 'x' };
-  await open(adminOf(old)).write('a', { ...room, due: 1 }, 10 * MINUTE);
-  shell(blockWith('--rdb'), old.folder, { ADMIN_URL: adminOf(old) });
+describe.runIf(process.env.WITH_REDIS)('as the manual says', () => {
+  test('SQLite is restored from the last backup that was finished', async () => {
+    const database = await databaseForTest('sqlite');
+    const store = storeForTest(`${database.folder}/games.db`);
+    const room = await backUp(blockWith('VACUUM INTO'), database, store);
+    const restored = storeForTest(`${database.folder}/backup.db`);
+    expect([await restored.read('a'), await restored.due(1)]).toEqual([room, ['a']]);
+  });
 
-  const fresh = await start('redis', { ...settings, appendonly: 'no', save: '' });
-  await fresh.kill();
-  renameSync(`${old.folder}/backup.rdb`, `${fresh.folder}/dump.rdb`);
-  await fresh.start();
-  const restore = (code) => shell(code, fresh.folder, { ADMIN_URL: adminOf(fresh) });
-  const [turnOn, ask] = manual.match(/(?<=`)redis-cli [^`]*(CONFIG SET|INFO)[^`]*/g);
-  expect(restore(turnOn)).toBe('OK\n');
-  await until(() => /aof_rewrite_in_progress:0\s+aof_rewrite_scheduled:0/.test(restore(ask)));
-  await fresh.kill();
+  test('a write waits for a backup that takes three seconds', async () => {
+    const { address } = await databaseForTest('sqlite');
+    const store = storeForTest(address);
+    const slowRead = ['BEGIN', 'SELECT * FROM rooms', '.shell echo reading; sleep 3'];
+    await once(spawn('sqlite3', ['-readonly', address, ...slowRead]).stdout, 'data');
+    expect(await store.write('a', { version: 1, text: 'x' }, MINUTE)).toBe(true);
+  });
 
-  const { address } = await start('redis', { dir: fresh.folder });
-  expect([await open(address).read('a'), await open(address).due(1)]).toEqual([room, ['a']]);
+  test('Redis is restored likewise, then gains its append-only file and loses nothing', async () => {
+    const old = await databaseForTest('redis', { 'repl-diskless-sync-delay': 0 });
+    shell('redis-cli -u "$ADMIN_URL" SET host data', old);
+    const room = await backUp(blockWith('--rdb'), old, storeForTest(old.address));
+
+    // It writes slowly, so that a restart which did not wait would come too soon.
+    const fresh = await databaseForTest('redis', { appendonly: 'no', 'rdb-key-save-delay': 5e5 });
+    await fresh.kill();
+    renameSync(`${old.folder}/backup.rdb`, `${fresh.folder}/dump.rdb`);
+    await fresh.start();
+    expect(shell(blockWith('CONFIG SET'), fresh)).toBe('OK\nReady\n');
+    await fresh.kill();
+
+    const lines = blockWith('appendfsync').trim().split('\n');
+    const settings = Object.fromEntries(lines.map((line) => line.split(' ')));
+    const restarted = await databaseForTest('redis', { ...settings, dir: fresh.folder });
+    const store = storeForTest(restarted.address);
+    expect([await store.read('a'), await store.due(1)]).toEqual([room, ['a']]);
+    expect(shell('redis-cli -u "$ADMIN_URL" GET host', restarted)).toBe('data\n');
+  });
 });

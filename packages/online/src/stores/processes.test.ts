@@ -6,16 +6,16 @@ import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { occupant } from '../server/room/room.js';
 import { hashOf } from '../server/room/secrets.js';
-import { createDatabase, KINDS, openStore } from '../testing/databases.js';
+import { KINDS, openStore } from '../testing/databases.js';
 import { insist, startFleet } from '../testing/fleet.js';
+import { databaseForTest, storeForTest } from '../testing/stores.js';
 
 const SCRIPT = new URL('../testing/script-process.ts', import.meta.url);
 
 test.each(KINDS)(
   'scripts that open a new %s at once all start, and exit by themselves',
   async (kind) => {
-    const { address, remove } = await createDatabase(kind);
-    onTestFinished(remove);
+    const { address } = await databaseForTest(kind);
     const ids = ['a', 'b', 'c'];
     const options = { execArgv: ['--import', 'tsx'], timeout: 30_000 };
     const children = ids.map((id) => fork(SCRIPT, [address, id], options));
@@ -24,8 +24,7 @@ test.each(KINDS)(
     const exits = await Promise.all(children.map((child) => once(child, 'exit')));
     expect(exits).toEqual(ids.map(() => [0, null]));
 
-    const store = openStore(address);
-    onTestFinished(store.close);
+    const store = storeForTest(address);
     for (const id of ids) expect(await store.read(id)).toMatchObject({ version: 1 });
   },
 );
@@ -78,7 +77,7 @@ test.each([
   const moment = { match: matches.length, round: matches.at(-1)[1] + 1 };
   for (const room of rooms) {
     const headers = { 'roshambo-key': 'ada' };
-    const stream = await fetch(`${server}?room=${room}`, { headers, signal: leaving.signal });
+    const stream = await fetch(`${server}?play=${room}`, { headers, signal: leaving.signal });
     stream.body.pipeTo(new WritableStream()).catch(() => {});
     const pick = { action: 'pick', room, seat: 'player1', move: 'rock', ...moment };
     expect((await insist(server, 'ada', pick)).rounds).toHaveLength(2 * ROUNDS + 2);

@@ -11,7 +11,7 @@ type None = Record<never, never>;
 type Client = RedisClientType<None, None, None, 2>;
 
 /** The options of `@redis/client` that say how to connect. The store does its own reconnecting. */
-export type RedisOptions = Pick<
+export type ClientOptions = Pick<
   RedisClientOptions,
   | 'socket'
   | 'username'
@@ -32,7 +32,7 @@ export interface Connection {
 /** Where to connect, and who hears of what. */
 interface Options {
   url: string;
-  clientOptions: RedisOptions;
+  clientOptions: ClientOptions;
   channel: string;
   onMessage(message: string): void;
 }

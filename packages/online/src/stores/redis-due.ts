@@ -1,7 +1,10 @@
 import type { Connection } from './redis-connection.js';
 
-export const ROOM_PREFIX = 'roshambo:room:';
-export const DUE = 'roshambo:due';
+/** The names of a room's hash, and of the sorted set of due rooms. */
+export interface Keys {
+  room(id: string): string;
+  due: string;
+}
 
 /** Redis serves nobody else during a script, so each one checks this many rooms at most. */
 const PAGE = 1000;
@@ -16,12 +19,12 @@ const KEEP_EXISTING = `
   return kept`;
 
 /** The ids of all the rooms that are due by `now`, earliest first. */
-export async function listDue(run: Connection['run'], now: number): Promise<string[]> {
-  const listed = await run((client) => client.zRangeByScore(DUE, -Infinity, now));
+export async function listDue(run: Connection['run'], keys: Keys, now: number): Promise<string[]> {
+  const listed = await run((client) => client.zRangeByScore(keys.due, -Infinity, now));
   const existing: string[] = [];
   for (let start = 0; start < listed.length; start += PAGE) {
     const ids = listed.slice(start, start + PAGE);
-    const script = { keys: [DUE, ...ids.map((id) => ROOM_PREFIX + id)], arguments: ids };
+    const script = { keys: [keys.due, ...ids.map(keys.room)], arguments: ids };
     existing.push(...((await run((client) => client.eval(KEEP_EXISTING, script))) as string[]));
   }
   return existing;

@@ -7,7 +7,7 @@ const LASTING: [RegExp, string][] = [
   [/^NOPERM|ACL failure|user executing the script/, 'The Redis user lacks a permission.'],
   [/DB index/, 'Redis has no database with that number.'],
   [/unknown (Redis )?command/i, 'Redis lacks a command that the store needs.'],
-  [/WRONGTYPE/, 'Something else in Redis uses a key that starts with "roshambo:".'],
+  [/WRONGTYPE/, "Something else in Redis uses a key with the store's prefix."],
   [/^DENIED/, 'Redis is in protected mode, and refuses other machines.'],
   [/certificate/, 'A certificate was refused on connecting to Redis.'],
 ];

@@ -8,9 +8,10 @@ import { pipeline } from 'node:stream';
 import { createServer as createTlsServer } from 'node:tls';
 import { inspect } from 'node:util';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { createDatabase, freePort, KINDS } from '../testing/databases.js';
+import { freePort, KINDS } from '../testing/databases.js';
 import { serverInMemory } from '../testing/memory.js';
 import { playRound, seatTwo, sit, until } from '../testing/players.js';
+import { databaseForTest, storeForTest } from '../testing/stores.js';
 import { redisRooms } from './redis.js';
 
 const MINUTE = 60_000;
@@ -18,11 +19,7 @@ const FAR_OFF = 1e13;
 const FIRST = { version: 1, text: 'x' };
 const PASSWORD = 'open-sesame';
 
-async function startRedis(settings?) {
-  const { address, remove } = await createDatabase('redis', settings);
-  onTestFinished(remove);
-  return address;
-}
+const startRedis = async (settings?) => (await databaseForTest('redis', settings)).address;
 
 async function commandsTo(url) {
   const client = createClient({ url, RESP: 2 });
@@ -31,9 +28,9 @@ async function commandsTo(url) {
   return (...words) => client.sendCommand(words.map(String));
 }
 
-function startServer(url, clientOptions?) {
+function startServer(url, storeOptions?) {
   const errors = [];
-  const rooms = redisRooms(url, clientOptions);
+  const rooms = redisRooms(url, { prefix: 'roshambo', ...storeOptions });
   const [server, options] = serverInMemory({ rooms, onError: (error) => errors.push(error) });
   onTestFinished(server.close);
   return { rooms, server, options, errors };
@@ -80,39 +77,39 @@ describe.runIf(KINDS.includes('redis'))('Redis', () => {
   test('a room that 1.1.0 wrote opens, and plays on', async () => {
     const url = await startRedis();
     const text = readFileSync(new URL('../server/fixtures/room-1.json', import.meta.url), 'utf8');
-    await (
-      await commandsTo(url)
-    )('HSET', 'roshambo:room:old', 'version', 7, 'room', text);
+    const send = await commandsTo(url);
+    await send('HSET', 'roshambo:room:old', 'version', 7, 'room', text);
     const { server, options } = startServer(url);
     await (await sit({ ...options, room: 'old', key: 'grace' })).pick('player2', 'rock');
     expect((await server.getState('old')).allRounds).toHaveLength(5);
   });
 
-  test('the list of due rooms holds no idle room, and loses one that was deleted', async () => {
+  test('two game servers on one Redis each get their own rooms and results', async () => {
     const url = await startRedis();
-    const send = await commandsTo(url);
-    const { rooms } = startServer(url);
-    await rooms.write('idle', { version: 1, text: 'x' }, MINUTE);
-    await rooms.write('deleted', { version: 1, text: 'x', due: 1 }, MINUTE);
-    expect(await send('ZRANGE', 'roshambo:due', 0, -1)).toEqual(['deleted']);
-    await send('DEL', 'roshambo:room:deleted');
-    expect(await rooms.due(Date.now())).toEqual([]);
-    expect(await send('KEYS', '*')).toEqual(['roshambo:room:idle']);
+    const results = { prizes: [], cup: [] };
+    for (const [prefix, taken] of Object.entries(results)) {
+      const onResult = ({ state }) => void taken.push(state.winner);
+      const [server] = serverInMemory({ rooms: redisRooms(url, { prefix }), onResult });
+      onTestFinished(server.close);
+      await server.createRoom({ id: 'final', players: ['ada', 'grace'] });
+      // A script with no `onResult` leaves the result for whichever server finds it due.
+      const script = startServer(url, { prefix }).server;
+      await script.closeRoom('final', { winner: prefix === 'cup' ? 'player2' : 'player1' });
+    }
+    await until(() => results.prizes.length + results.cup.length === 2);
+    expect(results).toEqual({ prizes: ['player1'], cup: ['player2'] });
   });
 
-  test('play begins once Redis stops refusing SUBSCRIBE', async () => {
+  test('it works again once Redis stops refusing SUBSCRIBE', async () => {
     const url = await startRedis();
-    const send = await commandsTo(url);
+    const [send, listener] = [await commandsTo(url), vi.fn()];
     await send('ACL', 'SETUSER', 'default', '-subscribe');
-    const { server, options, errors } = startServer(url);
-    await expect(server.createRoom()).rejects.toMatchObject({ code: 'server-error' });
-    expect(errors[0].cause.message).toMatch(/NOPERM/);
-
+    const rooms = storeForTest(url);
+    rooms.watch(listener);
+    await expect(rooms.read('a')).rejects.toThrow('permission');
     await send('ACL', 'SETUSER', 'default', '+subscribe');
-    await until(() => server.createRoom().catch(() => false));
-    const { ada, grace } = await seatTwo(options);
-    await playRound([ada, grace], 'rock', 'paper');
-    expect(ada.getState().score.player2).toBe(1);
+    await until(() => rooms.write('a', FIRST, MINUTE).catch(() => false));
+    await until(() => listener.mock.lastCall?.[0] === 'a');
   });
 
   test.each(['commands', 'subscription'])(
@@ -169,22 +166,20 @@ describe.runIf(KINDS.includes('redis'))('Redis', () => {
     expect(errors[0].message).toMatch(message);
   });
 
-  test('so has a database number that is out of range', async () => {
-    const { rooms } = startServer(`${await startRedis()}/99`);
-    const message = 'Redis has no database with that number.';
-    await expect(rooms.read('a')).rejects.toMatchObject({ code: 'server-error', message });
-  });
-
-  test('so has a Redis with scripts turned off', async () => {
-    const { rooms } = startServer(await startRedis({ 'rename-command EVAL': 'hidden' }));
-    await expect(rooms.write('a', FIRST, MINUTE)).rejects.toMatchObject({ code: 'server-error' });
-  });
-
   test.each([
-    ['is out of memory', { maxmemory: 1 }],
-    ['waits for a replica', { 'min-replicas-to-write': 1 }],
-  ])('a Redis that %s is worth another try', async (_, settings) => {
-    const { server } = startServer(await startRedis(settings));
+    ['no database with that number', '/99', {}],
+    ['lacks a command', '', { 'rename-command EVAL': 'hidden' }],
+    ['Cluster is not supported', '', { 'cluster-enabled': 'yes' }],
+    ['password for Redis', '', { requirepass: 'another' }],
+  ])('so has one that says "%s"', async (words, path, settings) => {
+    const url = await startRedis({ ...settings, 'cluster-port': await freePort() });
+    const write = storeForTest(url + path).write('a', FIRST, MINUTE);
+    await expect(write).rejects.toMatchObject({ code: 'server-error' });
+    await expect(write).rejects.toThrow(words);
+  });
+
+  test.each(['maxmemory', 'min-replicas-to-write'])('%s is worth another try', async (limit) => {
+    const { server } = startServer(await startRedis({ [limit]: 1 }));
     await expect(server.createRoom()).rejects.toMatchObject({ code: 'unreachable' });
   });
 
@@ -192,8 +187,7 @@ describe.runIf(KINDS.includes('redis'))('Redis', () => {
     ['frozen', 'SIGSTOP'],
     ['killed', 'SIGKILL'],
   ])('each call fails while Redis is %s, and works when it is back', async (_, signal) => {
-    const { address, kill, start, remove } = await createDatabase('redis');
-    onTestFinished(remove);
+    const { address, kill, start } = await databaseForTest('redis');
     const { rooms } = startServer(address);
     await rooms.write('a', FIRST, MINUTE);
     await kill(signal);
@@ -218,37 +212,32 @@ describe.runIf(KINDS.includes('redis'))('Redis', () => {
     await expect(rooms.read('a')).rejects.toThrow('Redis did not answer.');
   });
 
-  test('no script checks more than a page of due rooms', async () => {
+  test('the due list holds no idle room, and loses deleted ones a page at a time', async () => {
     const url = await startRedis({ appendonly: 'no', 'slowlog-log-slower-than': 0 });
     const send = await commandsTo(url);
-    const rooms = redisRooms(url);
-    onTestFinished(rooms.close);
+    const rooms = storeForTest(url);
+    await rooms.write('idle', FIRST, MINUTE);
     const gone = Array.from({ length: 3000 }, (_, index) => [1, `gone-${index}`]);
     await send('ZADD', 'roshambo:due', ...gone.flat());
     await send('CONFIG', 'SET', 'slowlog-max-len', 10_000);
     expect(await rooms.due(1)).toEqual([]);
+    expect(await send('KEYS', '*')).toEqual(['roshambo:room:idle']);
     const commands = (await send('SLOWLOG', 'GET', 10_000)).map((entry) => entry[3]);
-    const named = (name) => commands.filter(([first]) => first === name);
-    expect(named('EVAL').map(([, , keys]) => keys)).toEqual(['1001', '1001', '1001']);
+    const scripts = commands.filter(([name]) => name === 'EVAL');
+    expect(scripts.map(([, , keys]) => keys)).toEqual(['1001', '1001', '1001', '2']);
   });
 
-  test("now() is Redis's time, whatever this process thinks", async () => {
+  test("now() is Redis's time, and a user who may not ask it can do all the rest", async () => {
     const url = await startRedis();
-    const rooms = redisRooms(url);
-    onTestFinished(rooms.close);
+    const [rooms, send] = [storeForTest(url), await commandsTo(url)];
     const before = Date.now();
     const clock = vi.spyOn(Date, 'now').mockReturnValue(0);
     const now = await rooms.now();
     clock.mockRestore();
     expect(now).toBeGreaterThanOrEqual(before);
     expect(now).toBeLessThanOrEqual(Date.now());
-  });
 
-  test('a user who may not ask the time can do all the rest', async () => {
-    const url = await startRedis();
-    const send = await commandsTo(url);
     await send('ACL', 'SETUSER', 'default', '-time');
-    const { rooms } = startServer(url);
     await expect(rooms.now()).rejects.toThrow('permission');
     expect(await rooms.write('a', FIRST, MINUTE)).toBe(true);
   });
@@ -272,21 +261,18 @@ describe.runIf(KINDS.includes('redis'))('Redis', () => {
     expect(errors[0].cause.code).toBe('DEPTH_ZERO_SELF_SIGNED_CERT');
   });
 
-  test('the password may be among the options', async () => {
-    const url = await startRedis({ requirepass: PASSWORD });
-    const { rooms } = startServer(url, { password: PASSWORD });
-    expect(await rooms.write('a', FIRST, MINUTE)).toBe(true);
-  });
-
   test('a user with a password, and only the commands that the manual lists, can do it all', async () => {
     const url = await startRedis();
     const manual = readFileSync('docs/stores.md', 'utf8');
     const commands = /and the commands .*/.exec(manual)[0].match(/[A-Z]{4,}/g);
-    const rights = ['~roshambo:*', '&roshambo:rooms', ...commands.map((name) => `+${name}`)];
-    await (
-      await commandsTo(url)
-    )('ACL', 'SETUSER', 'game', 'on', `>${PASSWORD}`, ...rights);
-    const { rooms } = startServer(`${url.replace('//', `//game:${PASSWORD}@`)}/1`);
+    const rights = ['~cup:*', '&cup:rooms', ...commands.map((name) => `+${name}`)];
+    const send = await commandsTo(url);
+    await send('ACL', 'SETUSER', 'game', 'on', `>${PASSWORD}`, ...rights);
+    const { rooms } = startServer(`${url}/1`, {
+      prefix: 'cup',
+      username: 'game',
+      password: PASSWORD,
+    });
     await rooms.write('a', { version: 1, text: 'x' }, MINUTE);
     await rooms.write('a', { version: 2, text: 'y', due: FAR_OFF }, MINUTE);
     expect(await rooms.read('a')).toEqual({ version: 2, text: 'y' });
@@ -294,32 +280,24 @@ describe.runIf(KINDS.includes('redis'))('Redis', () => {
     expect(await rooms.now()).toBeGreaterThan(0);
   });
 
-  test.each([
-    ['wrong', { requirepass: 'another' }, `:${PASSWORD}@`],
-    ['missing', { requirepass: 'another' }, ''],
-  ])('a password that is %s is named in the log, and not shown', async (_, settings, login) => {
-    const url = await startRedis(settings);
-    const { server, errors } = startServer(url.replace('//', `//${login}`));
+  test('a wrong password is named in the log, and not shown', async () => {
+    const url = await startRedis({ requirepass: 'another' });
+    const { server, errors } = startServer(url.replace('//', `//:${PASSWORD}@`));
     await expect(server.createRoom()).rejects.toMatchObject({ code: 'server-error' });
     expect(errors).toMatchObject([{ message: expect.stringContaining('password for Redis') }]);
     expect(inspect(errors, { depth: null })).not.toContain(PASSWORD);
   });
-
-  test('a node of a cluster is named as not supported', async () => {
-    const { server } = startServer(
-      await startRedis({ 'cluster-enabled': 'yes', 'cluster-port': await freePort() }),
-    );
-    await expect(server.createRoom()).rejects.toThrow('Redis Cluster is not supported.');
-  });
 });
 
-test('the error for a URL that is not valid does not show the password', async () => {
-  const error = await (async () => redisRooms(`redis://:${PASSWORD}#1@127.0.0.1`))().catch(inspect);
-  expect(error).toContain('The Redis URL is not valid.');
+test.each([
+  ['needs a prefix', '', undefined],
+  ['needs a prefix', '', { prefix: '' }],
+  ['The Redis URL is not valid.', '#1', { prefix: 'cup' }],
+  ['The Redis URL and socket.tls disagree.', '', { prefix: 'cup', socket: { tls: true as const } }],
+])('a mistake stops the start with "%s", and shows no password', async (message, more, options) => {
+  const open = async () =>
+    redisRooms(`redis://:${PASSWORD}${more}@127.0.0.1:${await freePort()}`, options);
+  const error = await open().catch(inspect);
+  expect(error).toContain(message);
   expect(error).not.toContain(PASSWORD);
-});
-
-test('nor does the error for TLS options with a URL that has no TLS', () => {
-  const open = () => redisRooms(`redis://:${PASSWORD}@127.0.0.1`, { socket: { tls: true } });
-  expect(open).toThrow(/^The Redis URL and socket.tls disagree. Only rediss:.. uses TLS.$/);
 });

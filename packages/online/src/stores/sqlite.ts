@@ -5,7 +5,8 @@ import { RoomError } from '../error.js';
 import { openTable, type Table, type Write } from './sqlite-table.js';
 import type { RoomStore } from './store.js';
 
-const LOCK_TRIES = 40;
+/** Eight seconds in all: long enough for a backup, and less than a page waits for an answer. */
+const LOCK_TRIES = 400;
 const LOCK_RETRY_MS = 20;
 
 const isLocked = (error: unknown): boolean => /^SQLITE_BUSY/.test(Object(error).code);
@@ -25,14 +26,14 @@ function batched<Item, Result>(
   };
 }
 
-/** Keeps rooms in a SQLite file, for one process. It needs the `libsql` package. */
+/** Keeps rooms in a SQLite file of their own, for one process. It needs the `libsql` package. */
 export function sqliteRooms(path: string): RoomStore {
   if (!path) throw new TypeError('sqliteRooms needs the path of a file, such as "games.db".');
   const listeners: Parameters<RoomStore['watch']>[0][] = [];
   let table: Table | undefined;
   let isClosed = false;
 
-  // A file that is no database stops the start. One that is locked is opened when it is next used.
+  // A file that is not ours stops the start. One that is locked is opened when it is next used.
   try {
     table = openTable(path);
   } catch (cause) {
@@ -41,7 +42,7 @@ export function sqliteRooms(path: string): RoomStore {
     if (!isLocked(cause)) throw cause;
   }
 
-  /** Waits a little for a lock. SQLite's own `busy_timeout` would freeze the whole process. */
+  /** Waits for a lock. SQLite's own `busy_timeout` would freeze the whole process. */
   async function withTable<Result>(work: (table: Table) => Result): Promise<Result> {
     for (let tries = 1; ; tries++) {
       if (isClosed) throw new Error('The store is closed.');

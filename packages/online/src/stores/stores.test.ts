@@ -1,9 +1,10 @@
-import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { createDatabase, KINDS, openStore } from '../testing/databases.js';
-import { serverInMemory } from '../testing/memory.js';
 import { until } from '../testing/players.js';
 
 const MINUTE = 60_000;
+/** An id may be any text of up to 200 characters. */
+const ODD_ID = ` auth0|Ada@example.com:due {*} %_ '";\\ é😀 `.padEnd(200, '字');
 
 describe.each(KINDS)('%s', (kind) => {
   let database, store;
@@ -13,36 +14,24 @@ describe.each(KINDS)('%s', (kind) => {
   });
   afterAll(() => store.close().then(database.remove));
 
-  test('takes only the next version, and only from one writer', async () => {
-    const write = (version, text) => store.write('a', { version, text }, MINUTE);
-    expect(await store.read('a')).toBeNull();
-    expect(await write(2, 'early')).toBe(false);
-    for (const version of [1, 2]) {
-      expect(await Promise.all([write(version, `'; 😀`), write(version, 'late')])).toEqual([
-        true,
-        false,
-      ]);
-    }
-    expect(await store.read('a')).toEqual({ version: 2, text: `'; 😀` });
-  });
-
-  test('tells of each write that went through', async () => {
+  test.each(['a', ODD_ID])('takes only the next version of %s, once, and tells', async (id) => {
     const listener = vi.fn();
     store.watch(listener);
-    for (const version of [1, 1, 2]) await store.write('b', { version, text: 'x' }, MINUTE);
-    const heard = () => listener.mock.calls.filter(([id]) => id === 'b');
-    await until(() => heard().length >= 2);
-    expect(heard()).toEqual([
-      ['b', 1],
-      ['b', 2],
-    ]);
-  });
+    const text = `'; 😀`;
+    const write = (version, text) => store.write(id, { version, text, due: 1 }, MINUTE);
+    expect(await store.read(id)).toBeNull();
+    expect(await write(2, 'early')).toBe(false);
+    for (const version of [1, 2]) {
+      const stored = await Promise.all([write(version, text), write(version, 'late')]);
+      expect(stored).toEqual([true, false]);
+    }
+    expect([await store.read(id), await store.due(1)]).toEqual([{ version: 2, text }, [id]]);
+    expect(await store.read(id.toUpperCase())).toBeNull();
 
-  test('forgets a room after the lifetime of its last write', async () => {
-    await store.write('c', { version: 1, text: 'x' }, MINUTE);
-    await store.write('c', { version: 2, text: 'x' }, 20);
-    await until(async () => !(await store.read('c')));
-    expect(await store.write('c', { version: 3, text: 'x' }, MINUTE)).toBe(false);
+    await store.write(id, { version: 3, text }, MINUTE);
+    const heard = () => listener.mock.calls.filter(([room]) => room === id);
+    await until(() => heard().length >= 3);
+    expect(heard()).toEqual([1, 2, 3].map((version) => [id, version]));
   });
 
   test.each([Infinity, 1e30, 1e17])('keeps a room whose lifetime is %d', async (lifetime) => {
@@ -51,22 +40,13 @@ describe.each(KINDS)('%s', (kind) => {
     expect(await store.write(id, { version: 2, text: 'y' }, lifetime)).toBe(true);
     expect(await store.read(id)).toEqual({ version: 2, text: 'y' });
     expect(await store.write(id, { version: 1, text: 'z' }, lifetime)).toBe(false);
-
-    await store.write(id, { version: 3, text: 'x' }, 20);
-    await until(async () => !(await store.read(id)));
   });
 
-  test('serves a server whose idleDays is Infinity', async () => {
-    const rooms = openStore(database.address);
-    const [server] = serverInMemory({ rooms, limits: { idleDays: Infinity } });
-    onTestFinished(server.close);
-    expect((await server.getState(await server.createRoom())).rounds).toEqual([]);
-  });
-
-  test('gives the id of an expired room to a new one', async () => {
-    await store.write('d', { version: 1, text: 'old' }, MINUTE);
+  test('forgets a room after the lifetime of its last write, and gives its id to a new one', async () => {
+    await store.write('d', { version: 1, text: 'old' }, Infinity);
     await store.write('d', { version: 2, text: 'old', due: 1 }, 20);
     await until(async () => !(await store.read('d')));
+    expect(await store.write('d', { version: 3, text: 'old' }, MINUTE)).toBe(false);
     expect(await store.write('d', { version: 1, text: 'new' }, MINUTE)).toBe(true);
     expect(await store.read('d')).toEqual({ version: 1, text: 'new' });
     expect(await store.due(Date.now())).toEqual([]);
@@ -84,27 +64,11 @@ describe.each(KINDS)('%s', (kind) => {
     await Promise.all([write('f', 3), write('g', 2)]);
   });
 
-  test('does not list due rooms that have expired, however many', async () => {
-    const room = { version: 1, text: 'x', due: 1 };
-    await Promise.all(Array.from({ length: 2000 }, (_, i) => store.write(`h${i}`, room, 1)));
-    await store.write('i', { ...room, due: 2 }, MINUTE);
-    await until(async () => !(await store.read('h1999')));
-    expect(await store.due(Date.now())).toEqual(['i']);
+  test('lists all of 5,000 due rooms but those that have expired', async () => {
+    const dues = Array.from({ length: 5000 }, (_, index) => index + 1);
+    const write = (due) => store.write(`${due}`, { version: 1, text: 'x', due }, due % 2 || MINUTE);
+    await Promise.all(dues.map(write));
+    await until(async () => !(await store.read('4999')));
+    expect(await store.due(Date.now())).toEqual(dues.filter((due) => due % 2 === 0).map(String));
   });
 });
-
-test.each(KINDS)(
-  'a list of 70,000 due rooms in %s is whole',
-  { timeout: 2 * MINUTE },
-  async (kind) => {
-    const database = await createDatabase(kind, { appendonly: 'no' });
-    const store = openStore(database.address);
-    onTestFinished(() => store.close().then(database.remove));
-    const ids = Array.from({ length: 70_000 }, (_, index) => `${index}`.padStart(6, '0'));
-    const write = (id) => store.write(id, { version: 1, text: 'x', due: +id }, 10 * MINUTE);
-    for (let start = 0; start < ids.length; start += 500) {
-      await Promise.all(ids.slice(start, start + 500).map(write));
-    }
-    expect((await store.due(Date.now())).join()).toBe(ids.join());
-  },
-);

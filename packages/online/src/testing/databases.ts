@@ -26,7 +26,7 @@ export interface Database {
 export const KINDS: Kind[] = process.env.WITH_REDIS ? ['sqlite', 'redis'] : ['sqlite'];
 
 export const openStore = (address: string): RoomStore =>
-  address.startsWith('redis:') ? redisRooms(address) : sqliteRooms(address);
+  address.startsWith('redis:') ? redisRooms(address, { prefix: 'roshambo' }) : sqliteRooms(address);
 
 export async function freePort(): Promise<number> {
   const probe = createServer().listen(0, '127.0.0.1');
