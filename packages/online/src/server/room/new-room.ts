@@ -19,7 +19,7 @@ export interface NewRoom {
   opponent?: string;
   /** Who the seats are reserved for, in order: what `identify` returns, or else keys of 16 characters or more. */
   players?: (string | number)[];
-  /** An id of your own: 1 to 100 letters, digits, `-`, `_`, `.` and `:`. It needs `players` for every seat. */
+  /** An id of your own: any text of 1 to 200 characters, without control characters. It needs `players` for every seat. */
   id?: string;
   /** The names of the seats, in order. Players cannot change them. */
   names?: string[];
@@ -71,7 +71,9 @@ export function roomMaker(offer: Offer): (request: NewRoom, creator?: Occupant) 
       id: v.optional(
         v.pipe(
           v.string(),
-          v.regex(/^[\w.:-]{1,100}$/, 'Use 1 to 100 letters, digits, -, _, . and :'),
+          v.regex(/^\P{Cc}{1,200}$/u, 'Use 1 to 200 characters, and no control character'),
+          // Half of a character fits in no address, and a store would take all such ids for one.
+          v.regex(/^\P{Cs}*$/u, 'A character is cut in half'),
         ),
       ),
       players: v.nullish(
