@@ -1,6 +1,5 @@
 // Both halves of docs/backend.md, as they are written there and as each release gave them.
 import { expect, test } from '@playwright/test';
-import { spawn } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { freePort } from '../../packages/online/src/testing/databases.ts';
 import { button, press, rows } from '../support/browser-checks.ts';
@@ -37,9 +36,7 @@ for (const { version, writeTo } of recipesFor('backend')) {
       programs = [
         '--import tsx server.ts',
         `node_modules/vite/bin/vite.js preview --host 127.0.0.1 --port ${sitePort}`,
-      ].map((line) =>
-        spawn('node', line.split(' '), { cwd: host.folder, env: host.env, timeout: 240_000 }),
-      );
+      ].map((command) => host.start(command));
       site = `http://127.0.0.1:${sitePort}`;
       await expect(() => playedIn('nobody')).toPass({ timeout: 60_000 });
     });

@@ -1,10 +1,14 @@
 // The recipes in docs/server.md and docs/hosting.md, today's and each release's.
 import { expect, test } from '@playwright/test';
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
-import { createRoom, joinRoom, watchRoom } from '../../packages/online/src/client/index.ts';
+import {
+  createRoom,
+  joinRoom,
+  readRoom,
+  watchRoom,
+} from '../../packages/online/src/client/index.ts';
 import { freePort } from '../../packages/online/src/testing/databases.ts';
 import { button, expectAccessible, press } from '../support/browser-checks.ts';
 import { createHost, packed, react } from './host.ts';
@@ -23,19 +27,21 @@ let host, app;
 test.beforeAll(() => {
   host = createHost('express', [...packed, ...react('19.3.1'), ...TOOLS]);
 });
+test.beforeEach(() => recipesFor('express')[0].writeTo(host.folder));
 test.afterEach(() => void app?.kill('SIGKILL'));
 test.afterAll(() => host?.remove());
 
-async function start(file) {
-  const env = { ...host.env, PORT: await freePort() };
-  app = spawn('node', [file], { cwd: host.folder, env, timeout: 120_000, killSignal: 'SIGKILL' });
-  const server = `http://127.0.0.1:${env.PORT}/api/game`;
+async function start(file, hours = 0) {
+  const port = await freePort();
+  app = host.start(file, { PORT: port, HOURS: hours });
+  const server = `http://127.0.0.1:${port}/api/game`;
   await expect(() => fetch(server)).toPass({ timeout: 30_000 });
   return server;
 }
 
 async function signIn(server, user) {
   const { headers } = await fetch(new URL(`/sign-in/${user}`, server), { method: 'POST' });
+  expect(headers.get('set-cookie')).toMatch(/Expires=.*SameSite=Lax/);
   const [cookie] = headers.get('set-cookie').split(';');
   const send = (url, init?) => fetch(url, { ...init, headers: { ...init?.headers, cookie } });
   return { server, fetch: send, post: (path) => send(new URL(path, server), { method: 'POST' }) };
@@ -61,7 +67,7 @@ for (const { version, writeTo } of recipesFor('express')) {
     });
     expect(chunked.status).toBe(200);
 
-    const stream = await fetch(`${server}?room=${room}`, {
+    const stream = await fetch(`${server}?play=${room}`, {
       headers: { 'roshambo-key': 'the secret key of ada' },
     });
     app.kill('SIGTERM');
@@ -82,11 +88,8 @@ for (const { version, writeTo } of recipesFor('express')) {
   });
 }
 
-const [latest] = recipesFor('express');
-
 for (const file of ['server.js', 'challenge.js']) {
   test(`${file} exits on SIGTERM while a connection stays silent`, async () => {
-    latest.writeTo(host.folder);
     const server = await start(file);
     const silent = connect(Number(new URL(server).port), '127.0.0.1').on('error', () => {});
     await once(silent, 'connect');
@@ -97,11 +100,8 @@ for (const file of ['server.js', 'challenge.js']) {
   });
 }
 
-test('an open challenge goes to the first member, is awarded once, and ends at sign-out', async () => {
-  latest.writeTo(host.folder);
+test('an open challenge goes to the first member, is awarded once, and is kept', async () => {
   const server = await start('challenge.js');
-  const lines = (file) =>
-    readFileSync(`${host.folder}/${file}`, { encoding: 'utf8', flag: 'a+' }).match(/.+/g) ?? [];
   const [ada, grace, lin, guest, outsider] = await Promise.all(
     ['ada', 'grace', 'lin', 'guest', 'outsider'].map((user) => signIn(server, user)),
   );
@@ -136,20 +136,23 @@ test('an open challenge goes to the first member, is awarded once, and ends at s
     for (const source of [watcher, challenger, taker]) source.close();
   }
 
-  const stream = await ada.fetch(`${server}?room=${room}`);
+  const stream = await ada.fetch(`${server}?play=${room}`);
   await ada.post('/sign-out');
   await refuses(joinRoom({ ...ada, room }), { code: 'forbidden' });
   // The server ends the stream, which must not bring the session back.
   expect(await stream.text()).toContain('data: ');
-  expect((await ada.fetch(`${server}?room=${room}`)).status).toBe(403);
+  expect((await ada.fetch(`${server}?play=${room}`)).status).toBe(403);
 
-  const [award] = lines('awards.txt');
+  const [award] = host.lines('awards.txt');
   expect(award).toMatch(/^\S+ grace$/);
-  expect([lines('awards.txt'), lines('calls.txt')]).toEqual([[award], [award, award]]);
+  expect(['awards.txt', 'calls.txt'].map(host.lines)).toEqual([[award], [award, award]]);
+
+  app.kill('SIGKILL');
+  const yearsLater = await signIn(await start('challenge.js', 100_000), 'guest');
+  expect((await readRoom({ ...yearsLater, room, watch: true })).winner).toBe('player2');
 });
 
 test('in a channel of 32 challenges, each card is right for its viewer', async ({ browser }) => {
-  latest.writeTo(host.folder);
   host.run('npx vite build');
   const server = await start('challenge.js');
   const [ada, grace] = [await signIn(server, 'ada'), await signIn(server, 'grace')];
@@ -159,7 +162,7 @@ test('in a channel of 32 challenges, each card is right for its viewer', async (
     const room = await post(ada);
     const poster = await joinRoom({ ...ada, room });
     const taker = finished.length > 0 && (await joinRoom({ ...grace, room }));
-    // The first is withdrawn, the second is given up, and the rest are played out.
+    // The first is withdrawn, the second is called off, and the rest are played out.
     if (finished.length < 2) await poster.leave();
     for (const round of finished.length < 2 ? [] : [0, 1]) {
       await expect.poll(() => poster.getState().rounds.length, { intervals: [5] }).toBe(round);

@@ -1,8 +1,7 @@
 // The knockout in docs/hosting.md, as it is written there and as each release gave it.
 import { expect, test } from '@playwright/test';
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { joinRoom, watchRoom } from '../../packages/online/src/client/index.ts';
 import { freePort } from '../../packages/online/src/testing/databases.ts';
 import { createHost, packed } from './host.ts';
@@ -17,17 +16,10 @@ for (const { version, writeTo } of recipesFor('knockout')) {
     writeTo(host.folder);
     host.run('npx tsc');
     const port = await freePort();
-    const lines = (file) =>
-      readFileSync(`${host.folder}/${file}`, { encoding: 'utf8', flag: 'a+' }).match(/.+/g) ?? [];
 
     let server;
-    function keepRunning(...argument) {
-      server = spawn('node', ['dist/knockout.js', ...argument], {
-        cwd: host.folder,
-        env: { ...host.env, PORT: `${port}` },
-        stdio: 'inherit',
-        timeout: 240_000,
-      });
+    function keepRunning(command = 'dist/knockout.js') {
+      server = host.start(command, { PORT: port });
       server.on('exit', (_, signal) => signal === 'SIGKILL' && keepRunning());
     }
 
@@ -47,7 +39,7 @@ for (const { version, writeTo } of recipesFor('knockout')) {
     }
 
     try {
-      keepRunning('start');
+      keepRunning('dist/knockout.js start');
       const [lin, ada, grace] = [
         await enter('lin', 'cup-semi-2'),
         await enter('ada', 'cup-semi-1'),
@@ -68,9 +60,9 @@ for (const { version, writeTo } of recipesFor('knockout')) {
       await winRound(...finalists, 1);
       await winRound(...finalists, 2);
 
-      await expect.poll(() => lines('calls.txt').length, PATIENT).toBe(3);
-      expect(lines('paid.txt')).toEqual([expect.stringMatching(/^\S+ lin$/)]);
-      expect(new Set(lines('calls.txt')).size).toBe(1);
+      await expect.poll(() => host.lines('calls.txt').length, PATIENT).toBe(3);
+      expect(host.lines('paid.txt')).toEqual([expect.stringMatching(/^\S+ lin$/)]);
+      expect(new Set(host.lines('calls.txt')).size).toBe(1);
       await expect.poll(() => final.getState().winner, PATIENT).toBe('player2');
     } finally {
       for (const source of sources) source.close();
@@ -80,53 +72,49 @@ for (const { version, writeTo } of recipesFor('knockout')) {
   });
 }
 
-test('matches that stall, or that nobody comes to, end by themselves', async () => {
-  const host = createHost('knockout', [...packed, ...TOOLS]);
-  recipesFor('knockout')[0].writeTo(host.folder);
-  host.run('npx tsc');
-  // With two calls on record, the shop does not crash.
-  writeFileSync(`${host.folder}/calls.txt`, 'one\ntwo\n');
-  const port = await freePort();
+// Nobody comes to the second semi-final, which goes to Lin as its player1.
+const GRACE_COMES = [['grace', { action: 'join' }]];
+const ADA_LEAVES = [...GRACE_COMES, ['ada', { action: 'leave' }]];
+const PICK = { action: 'pick', match: 1, round: 1 };
+const LIN_LEADS = [
+  ['grace', { ...PICK, seat: 'player1', move: 'rock' }],
+  ['lin', { ...PICK, seat: 'player2', move: 'paper' }],
+];
 
-  let server;
-  async function runAt(hours, ...argument) {
-    if (server?.kill()) await once(server, 'exit');
-    server = spawn('node', ['--import', './later.js', 'dist/knockout.js', ...argument], {
-      cwd: host.folder,
-      env: { ...host.env, PORT: `${port}`, HOURS: `${hours}` },
-      stdio: 'inherit',
-      timeout: 240_000,
-    });
-  }
-  async function send(user, action) {
-    const headers = { 'content-type': 'application/json', user };
-    const init = { method: 'POST', headers, body: JSON.stringify(action) };
-    let answer;
-    await expect(async () => {
-      answer = await fetch(`http://127.0.0.1:${port}`, init);
-      expect(answer.status).toBe(200);
-    }).toPass(PATIENT);
-    return answer.json();
-  }
+for (const [title, semiFinal, final] of [
+  ['matches that stall, or that nobody comes to, end by themselves', GRACE_COMES, LIN_LEADS],
+  ['whoever leaves before a round is out', ADA_LEAVES, [['grace', { action: 'leave' }]]],
+]) {
+  test(title, async () => {
+    const host = createHost('knockout', [...packed, ...TOOLS]);
+    recipesFor('knockout')[0].writeTo(host.folder);
+    host.run('npx tsc');
+    // With two calls on record, the shop does not crash.
+    writeFileSync(`${host.folder}/calls.txt`, 'one\ntwo\n');
+    const PORT = await freePort();
 
-  try {
-    await runAt(0, 'start');
-    // Only Grace comes to the first match, and nobody to the second.
-    await send('grace', { action: 'join', room: 'cup-semi-1' });
+    let server;
+    async function runAt(HOURS, command = 'dist/knockout.js') {
+      if (server?.kill()) await once(server, 'exit');
+      server = host.start(command, { PORT, HOURS });
+    }
+    async function send(room, user, action) {
+      const headers = { 'content-type': 'application/json', user };
+      const init = { method: 'POST', headers, body: JSON.stringify({ room, ...action }) };
+      const status = async () => (await fetch(`http://127.0.0.1:${PORT}`, init)).status;
+      await expect.poll(() => status().catch(String), PATIENT).toBe(200);
+    }
 
-    await runAt(2);
-    const room = 'cup-final';
-    const { players } = (await send('ada', { action: 'look', room, watch: true })).standing;
-    expect([players.player1.name, players.player2.name]).toEqual(['grace', 'lin']);
-    const round = { action: 'pick', room, match: 1, round: 1 };
-    await send('grace', { ...round, seat: 'player1', move: 'rock' });
-    await send('lin', { ...round, seat: 'player2', move: 'paper' });
-
-    await runAt(4);
-    const paid = () => readFileSync(`${host.folder}/paid.txt`, { encoding: 'utf8', flag: 'a+' });
-    await expect.poll(paid, PATIENT).toMatch(/^\S+ lin\n$/);
-  } finally {
-    server.kill();
-    host.remove();
-  }
-});
+    try {
+      await runAt(0, 'dist/knockout.js start');
+      for (const request of semiFinal) await send('cup-semi-1', ...request);
+      await runAt(2);
+      for (const request of final) await send('cup-final', ...request);
+      await runAt(4);
+      await expect.poll(() => host.lines('paid.txt'), PATIENT).toEqual(['cup-final lin']);
+    } finally {
+      server.kill();
+      host.remove();
+    }
+  });
+}

@@ -1,6 +1,5 @@
 // The recipes in docs/online.md, as they are written there and as each release gave them.
 import { expect } from '@playwright/test';
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { freePort } from '../../packages/online/src/testing/databases.ts';
@@ -39,13 +38,7 @@ test.beforeAll(async () => {
   );
   host.run('npx next build');
   const port = await freePort();
-  const command = ['node_modules/next/dist/bin/next', 'start', '-H', '127.0.0.1', '-p', `${port}`];
-  next = spawn('node', command, {
-    cwd: host.folder,
-    env: host.env,
-    stdio: 'ignore',
-    timeout: 300_000,
-  });
+  next = host.start(`node_modules/next/dist/bin/next start -H 127.0.0.1 -p ${port}`);
   url = `http://127.0.0.1:${port}`;
   await expect(() => fetch(`${url}/play`)).toPass();
 });
@@ -55,19 +48,19 @@ test.afterAll(() => {
   host?.remove();
 });
 
-for (const { version } of recipes) {
-  const useVersion = (page) =>
-    page.context().addCookies([{ name: 'version', value: version, url }]);
+const setCookie = (page, name, value) => page.context().addCookies([{ name, value, url }]);
+test.beforeEach(({ page }) => setCookie(page, 'version', 'latest'));
 
+for (const { version } of recipes) {
   test(`${version}: two browsers play through a route, and get no server code`, async ({
     page: ada,
     browser,
   }) => {
-    await useVersion(ada);
+    await setCookie(ada, 'version', version);
     await ada.goto(`${url}/play`, { waitUntil: 'networkidle' });
     await press(ada, 'Invite a friend');
     const grace = await browser.newPage();
-    await useVersion(grace);
+    await setCookie(grace, 'version', version);
     await grace.goto(await ada.getByText(/\?room=/).textContent());
     await press(grace, 'Join');
     for (let round = 0; round < 2; round++) {
@@ -84,14 +77,12 @@ for (const { version } of recipes) {
     );
   });
 
-  test(`${version}: only a winner gets the prize, and only one`, async ({ page, context }) => {
-    await useVersion(page);
+  test(`${version}: only a winner gets the prize, and only one`, async ({ page }) => {
+    await setCookie(page, 'version', version);
     const seen = new Set();
     // Each user has an even chance, so forty all but surely show both endings.
     for (let user = 0; seen.size < 2 && user < 40; user++) {
-      await context.addCookies([
-        { name: 'user', value: `u${user}_${version.replaceAll('.', '_')}`, url },
-      ]);
+      await setCookie(page, 'user', `auth0|${user}-${version}`);
       await page.goto(`${url}/prize`);
       const board = page.locator('.rps-board[data-state=picking], .rps-board[data-state=over]');
       while ((await board.getAttribute('data-state')) !== 'over') await press(page, 'Rock');
@@ -120,41 +111,31 @@ for (const { version } of recipes) {
 test('the prize has no second try for whoever walks away, and waits for no callback', async ({
   page,
 }) => {
-  const signIn = (value) =>
-    page.context().addCookies([
-      { name: 'version', value: 'latest', url },
-      { name: 'user', value, url },
-    ]);
-  await signIn('quitter');
-  await page.goto(`${url}/prize`);
+  const visitAs = (user) => setCookie(page, 'user', user).then(() => page.goto(`${url}/prize`));
+  const onRoom = (user, sql) => host.run(onPrizes(`${sql} WHERE id = 'prize:${user}'`));
+  await visitAs('quitter');
   await page.goto('about:blank');
-  host.run(
-    onPrizes(
-      "UPDATE rooms SET due = 1, room = json_set(room, '$.closesAt', 1) WHERE id = 'prize:quitter'",
-    ),
-  );
-  await expect
-    .poll(() => host.run(onPrizes("SELECT count(due) FROM rooms WHERE id = 'prize:quitter'")))
-    .toBe('0\n');
+  onRoom('quitter', "UPDATE rooms SET due = 1, room = json_set(room, '$.closesAt', 1)");
+  await expect.poll(() => onRoom('quitter', 'SELECT count(due) FROM rooms')).toBe('0\n');
   host.run(EXPIRE_ROOMS);
   await page.goto(`${url}/prize`);
   await expect(page.getByText('No prize')).toBeVisible();
 
+  await visitAs('leaver');
+  await page.request.post(`${url}/prize/api`, { data: { action: 'leave', room: 'prize:leaver' } });
+  await page.getByRole('link').click();
+  await expect(page.getByText('No prize')).toBeVisible();
+
   // A win that `onResult` has not been told of.
-  await signIn('hasty');
-  await page.goto(`${url}/prize`);
-  host.run(
-    onPrizes(
-      "UPDATE rooms SET room = json_set(room, '$.save.matches[0][1]', 2, '$.save.rounds', '1010') WHERE id = 'prize:hasty'",
-    ),
-  );
+  await visitAs('ada@example.com');
+  const won = "json_set(room, '$.save.matches[0][1]', 2, '$.save.rounds', '1010')";
+  onRoom('ada@example.com', `UPDATE rooms SET room = ${won}`);
   await page.getByRole('link').click();
   await expect(page.getByText('Your coupon')).toBeVisible();
 });
 
 for (const path of ['play', 'own']) {
   test(`/${path} says why it made no room, and then makes one`, async ({ page, problems }) => {
-    await page.context().addCookies([{ name: 'version', value: 'latest', url }]);
     await page.goto(`${url}/${path}`, { waitUntil: 'networkidle' });
     await page.route('**/api/game', (route) => route.fulfill({ status: 404 }), { times: 1 });
     await press(page, 'Invite a friend');
@@ -179,8 +160,7 @@ test('the route, given origins, answers a preflight', async () => {
 });
 
 // Last, since it stops the server.
-test('SIGTERM stops next start while a page is open', async ({ page, context, problems }) => {
-  await context.addCookies([{ name: 'version', value: 'latest', url }]);
+test('SIGTERM stops next start while a page is open', async ({ page, problems }) => {
   await page.goto(`${url}/play`, { waitUntil: 'networkidle' });
   const stream = page.waitForResponse(/\?play=/);
   await press(page, 'Invite a friend');

@@ -1,6 +1,6 @@
 // A stranger has only the built site's address, and follows its manual in a new Vite app.
 import { expect } from '@playwright/test';
-import { exec, spawn } from 'node:child_process';
+import { exec } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { codeWith, forgiveStorybook } from '../../.storybook/e2e/preview.ts';
@@ -29,7 +29,7 @@ test('a stranger installs from the site, and pastes its pages together', async (
   const [firstGame, allowRemote, ...installs] = await codeOn(
     'manual-install',
     '<Game',
-    'npm config',
+    /^allow-remote/,
     `${site.url}packages/roshambo-core`,
     `${site.url}packages/roshambo-online`,
   );
@@ -55,9 +55,10 @@ test('a stranger installs from the site, and pastes its pages together', async (
   for (const command of installs) await run(command);
   // The variable would outrank the app's own setting.
   delete env.npm_config_allow_remote;
-  await run(allowRemote);
-  expect(readFileSync(`${app}/.npmrc`, 'utf8')).toContain('allow-remote=root');
-  await run(addExpress.split('\n')[0]);
+  writeFileSync(`${app}/.npmrc`, allowRemote);
+  expect((await run('npm config get allow-remote')).stdout).toBe('root\n');
+  // npm 10 knows no such setting.
+  await run(addExpress.split('\n')[0].replace('npm', 'npx -y npm@10.9.11'));
   site.close();
 
   async function paste(code) {
@@ -85,19 +86,10 @@ test('a stranger installs from the site, and pastes its pages together', async (
 
   await paste(invitation);
   const [PORT, vitePort] = [await freePort(), await freePort()];
-  const start = (...command) =>
-    children.push(
-      spawn('node', command, {
-        cwd: app,
-        env: { ...env, PORT },
-        stdio: 'ignore',
-        timeout: 120_000,
-      }),
-    );
   writeFileSync(`${app}/server.js`, server);
   writeFileSync(`${app}/vite.config.ts`, proxy.replace('3000', PORT));
-  start('server.js');
-  start('node_modules/vite/bin/vite.js', '--host', '127.0.0.1', '--port', `${vitePort}`);
+  const vite = `node_modules/vite/bin/vite.js --host 127.0.0.1 --port ${vitePort}`;
+  children.push(host.start('server.js', { PORT }, app), host.start(vite, {}, app));
   const [api, url] = [PORT, vitePort].map((port) => `http://127.0.0.1:${port}/`);
   await expect(() => Promise.all([fetch(api), fetch(url)])).toPass({ timeout: 30_000 });
   await page.goto(url);
@@ -107,6 +99,11 @@ test('a stranger installs from the site, and pastes its pages together', async (
   await press(friend, 'Join', 'Rock');
   await press(page, 'Paper');
   await expect(page.locator('.rps-headline')).toHaveText('You win the round');
+  // A journal lasts only as long as a write, so this one is of a file that no server has open.
+  writeFileSync(`${app}/other.db-journal`, 'picks');
+  for (const path of ['games.db', 'games.db?raw', `@fs${app}/games.db`, 'other.db-journal']) {
+    expect((await fetch(url + path)).status, path).toBe(403);
+  }
   await Promise.all([page.close(), friend.close()]);
   host.remove();
 });

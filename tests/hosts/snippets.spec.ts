@@ -7,7 +7,8 @@ import sirv from 'sirv';
 import { createApi } from '../../apps/demo/server/api.ts';
 import { examples, isForServer, writeProgram } from '../../scripts/examples.ts';
 import { loadStories, showStory } from '../../.storybook/e2e/preview.ts';
-import { press, test } from '../support/browser-checks.ts';
+import { createRoom } from '../../packages/online/src/client/index.ts';
+import { button, press, test } from '../support/browser-checks.ts';
 import { serve } from '../support/serve.ts';
 import { createHost, packed, react } from './host.ts';
 
@@ -55,11 +56,11 @@ async function paste(page, file) {
 /** Presses the first move, or else the first button, and waits for what follows. */
 async function play(root) {
   const moves = root.locator('button[data-move]');
-  const button = ((await moves.count()) ? moves : root.getByRole('button')).first();
-  if (!(await button.count())) return;
-  await expect(button).toBeEnabled();
+  const first = ((await moves.count()) ? moves : root.getByRole('button')).first();
+  if (!(await first.count())) return;
+  await expect(first).toBeEnabled();
   const before = await root.textContent();
-  await button.click();
+  await first.click();
   await expect(root).not.toHaveText(before);
 }
 
@@ -92,6 +93,15 @@ for (const { file, code } of snippets) {
     }
   });
 }
+
+test('no example takes a seat for whoever only opens its link', async ({ page }) => {
+  const room = await createRoom({ server: `${url}api/game`, key: 'the secret key of ada' });
+  const inRooms = snippets.filter(({ code }) => code.includes('room: string'));
+  expect(inRooms.length).toBeGreaterThan(0);
+  for (const { file } of inRooms) {
+    await expect(button(await paste(page, `${file}&room=${room}`), 'Join'), file).toBeVisible();
+  }
+});
 
 /** Without React's ids and the invitation's link, which vary, or the hands, which the build shrinks. */
 const markupOf = async (root) =>

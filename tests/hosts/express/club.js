@@ -4,7 +4,7 @@ import { appendFileSync, readFileSync } from 'node:fs';
 
 const CHANNELS = { games: { ada: 'member', grace: 'member', lin: 'member', guest: 'guest' } };
 
-export const sessionOptions = { secret: 'only for this test', cookie: { sameSite: 'lax' } };
+export const sessionOptions = { secret: 'only for this test', cookie: { maxAge: 3_600_000 } };
 export const roleIn = async (channel, user) => CHANNELS[channel]?.[user];
 export const displayNameOf = async (user) => user.toUpperCase();
 

@@ -4,14 +4,15 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 
 const snippets = import.meta.glob<object>('./snippets/*.tsx');
-const file = new URLSearchParams(location.search).get('snippet');
+const query = new URLSearchParams(location.search);
+const file = query.get('snippet');
 const exported = Object.entries(await snippets[`./snippets/${file}`]());
 const [, Snippet] = exported.find(([name]) => /^([A-Z][a-z]|default)/.test(name)) ?? [];
 
 if (Snippet) {
   // The only prop that a snippet may ask for.
   const room = Snippet.length
-    ? await createRoom({ server: '/api/game', opponent: 'random' })
+    ? (query.get('room') ?? (await createRoom({ server: '/api/game', opponent: 'random' })))
     : null;
   createRoot(document.getElementById('root') as HTMLElement).render(
     <StrictMode>

@@ -1,7 +1,7 @@
 // What the prize recipe leaves to its host: a sign-in and a database.
 const kept = (globalThis.kept ??= new Map());
 
-export const userIdOf = (headers) => /user=(\w+)/.exec(headers.get('cookie'))?.[1] ?? null;
+export const userIdOf = (headers) => /user=([^;]+)/.exec(headers.get('cookie'))?.[1] ?? null;
 
 export function oncePerUser(user, what, make) {
   const key = `${user} ${what}`;
