@@ -67,7 +67,7 @@ describe.runIf(process.env.WITH_REDIS)("a host's", () => {
   // A small disk needs Linux, and a user who may mount one in a namespace of their own.
   const canMount = spawnSync('unshare', ['-rm', 'true']).status === 0;
   test.runIf(canMount).each([
-    [200, 'sweeps', '0'],
+    [100, 'sweeps', '0'],
     [24, 'cannot sweep', '300'],
   ])('disk with %d KB free takes each write, and %s', async (free, _, left) => {
     const { folder } = await databaseForTest('sqlite');

@@ -5,7 +5,7 @@ import { sqliteRooms } from '../stores/sqlite.js';
 
 const [disk = '', freeKb] = process.argv.slice(2);
 const old = sqliteRooms(`${disk}/games.db`);
-const room = { version: 1, text: 'x'.repeat(3000) };
+const room = { version: 1, text: 'x'.repeat(1000) };
 await Promise.all(Array.from({ length: 300 }, (_, index) => old.write(`${index}`, room, 0)));
 const { bavail, bsize } = statfsSync(disk);
 writeFileSync(`${disk}/filler`, Buffer.alloc(bavail * bsize - Number(freeKb) * 1024));
