@@ -1,7 +1,7 @@
 import { act, renderHook } from '@testing-library/react';
 import { StrictMode } from 'react';
 import { renderToString } from 'react-dom/server';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { defineRules, lizardSpock, Match, randomStrategy, RockPaperScissors } from '../vanilla.js';
 import { useRockPaperScissors } from './use-rock-paper-scissors.js';
 
@@ -78,6 +78,7 @@ test('follows a Match or a RockPaperScissors that the caller owns', () => {
 
   const game = new RockPaperScissors('Lin');
   game.generateCPUResponse = () => 'paper';
+  vi.spyOn(console, 'warn').mockImplementation(() => {});
   rerender(game);
   play('scissors');
   expect(game.score).toEqual({ user: 1, cpu: 0 });
