@@ -150,6 +150,33 @@ test('a pick made in an outage is played when the line returns', async ({ table 
   await ada.sees('error', '');
 });
 
+for (const style of ['margin-top: 5000px', 'display: none', 'visibility: hidden']) {
+  test(`the clock waits for a card with ${style}`, async ({ table }) => {
+    const { room } = await table.post('ada', { action: 'create', bestOf: 1, pickSeconds: 5 });
+    const { page, line } = await table.open('ada', [room]);
+    await page.goto(`${line.url}/?card=${room}`);
+    const setStyle = (text) =>
+      page.locator('main').evaluate((main, text) => (main.style = text), text);
+    await setStyle(style);
+    await table.post('grace', { action: 'join', room });
+    await table.post('grace', {
+      action: 'pick',
+      room,
+      seat: 'player2',
+      move: 'rock',
+      match: 1,
+      round: 1,
+    });
+    await expect(page.getByText('has picked').first()).toBeAttached();
+    await page.waitForTimeout(6000);
+    const update = await table.post('grace', { action: 'look', room });
+    expect([update.msLeft, update.standing.closed]).toEqual([undefined, null]);
+    await setStyle('');
+    await expect(page.getByRole('timer')).toHaveText('5 s left');
+    await expect(page.getByText('ran out of time').first()).toBeVisible({ timeout: 7000 });
+  });
+}
+
 test('a closed tab is away within 15 s, and comes back to its pick', async ({ table }) => {
   const { room, ada, grace } = await table.seatTwo();
   await grace.pick('paper');

@@ -54,7 +54,7 @@ test('two browsers play through it, on a port of its own', async ({ serve, page,
   // The pages would have played even if it held the stream back.
   const server = `http://127.0.0.1:${port}/api`;
   const room = await createRoom({ server, key: 'the secret key of ada' });
-  const stream = await fetch(`${server}?room=${room}`, {
+  const stream = await fetch(`${server}?play=${room}`, {
     headers: { 'roshambo-key': 'the secret key of ada' },
   });
   expect(`${Buffer.from((await stream.body.getReader().read()).value)}`).toContain('data: ');

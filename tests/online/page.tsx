@@ -1,6 +1,7 @@
-// The least page that plays online: one section for each `room` in its address.
+// The least page that plays online: one section for each `room` in its address, and
+// a whole game for each `card`.
 import { useGameSource } from '@roshambo/core';
-import { useRoom } from '@roshambo/online';
+import { OnlineGame, useRoom } from '@roshambo/online';
 import type { ReactElement } from 'react';
 import { createRoot } from 'react-dom/client';
 
@@ -36,5 +37,12 @@ function Room({ room }: { room: string }): ReactElement {
 }
 
 createRoot(document.body.appendChild(document.createElement('main'))).render(
-  query.getAll('room').map((room) => <Room key={room} room={room} />),
+  <>
+    {query.getAll('room').map((room) => (
+      <Room key={room} room={room} />
+    ))}
+    {query.getAll('card').map((room) => (
+      <OnlineGame key={room} server="/api" room={room} playerKey="ada" />
+    ))}
+  </>,
 );

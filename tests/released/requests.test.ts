@@ -30,6 +30,11 @@ test.each(Object.keys(recordings))("%s gets the same answers from today's server
     const heard = await answersIn(response);
     await expect.poll(() => heard[0], { message: sent }).toEqual(like(answers[0]));
     room ??= heard[0].room;
+    if (body && heard[0].isUnseen && !answers[0].isUnseen) {
+      // A page answers this with a look, which a recording cannot.
+      const look = JSON.stringify({ action: 'look', room, visible: true });
+      await server.fetch(new Request(url, { ...init, body: look }));
+    }
     replayed.push({ sent, heard, last: answers.at(-1) });
   }
 

@@ -22,7 +22,15 @@ export type Action =
   | ({ action: 'pick'; seat: Seat; move: string } & Moment)
   | ({ action: 'rematch' } & Moment)
   | ({ action: 'timeout' } & Moment)
-  | { action: 'leave'; match?: number };
+  | { action: 'leave' };
+
+/** What a page says of itself with each action. */
+export interface Shown {
+  /** Whether the game is on screen. */
+  visible?: boolean;
+  /** The match that the page has, or 0 until it has one with both seats taken. */
+  match?: number;
+}
 
 /** How a room stands, apart from its rounds. */
 export interface Standing extends Pick<MatchState, 'players' | 'picked'> {
@@ -63,13 +71,15 @@ export interface Update {
   checksum: number;
   /** The time until the waiting round's deadline, since the two clocks may differ. */
   msLeft?: number;
-  /** The time until the room's `closesAt`. */
+  /** With `msLeft`, the whole time to pick. */
+  pickSeconds?: number;
+  /** The time until the room's `closesAt`, unless a deadline comes first. */
   msToClose?: number;
   /** The clock waits to hear that this seat has the match on screen. */
   isUnseen?: true;
   /** Only when the whole room is sent. */
   setup?: { rules: Rules; bestOf: number | null };
-  /** Only in a stream of several rooms. */
+  /** Only in a stream. */
   room?: string;
 }
 

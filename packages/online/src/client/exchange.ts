@@ -1,4 +1,4 @@
-import type { Action, Answer, Watch } from '../protocol.js';
+import type { Action, Answer, Shown, Watch } from '../protocol.js';
 import type { KnownRoom } from './known-room.js';
 import { post, type ServerOptions } from './request.js';
 
@@ -12,7 +12,7 @@ export interface Address extends ServerOptions {
 export async function exchange(
   address: Address,
   known: KnownRoom,
-  action: Action & { visible?: boolean },
+  action: Action & Shown,
   wantsWholeRoom = !known.latest,
 ): Promise<void> {
   const before = known.latest;

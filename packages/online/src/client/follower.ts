@@ -31,6 +31,8 @@ export class Follower implements Listener {
   #stream: SharedStream | undefined;
   /** The version that the present stream last gave. */
   #streamedVersion: number | undefined;
+  /** The round whose clock is on screen and runs against this seat, and since when. */
+  #showing: { round: string; since: number } | undefined;
 
   constructor(address: Address, group: unknown, sendPending: SendPending) {
     this.address = { ...address };
@@ -45,7 +47,11 @@ export class Follower implements Listener {
   /** Follows the room until `stop`, or a refusal. With `isFresh`, it has just been read. */
   start(isFresh = false): void {
     this.#following = new AbortController();
-    this.page.listen(() => this.#stream?.reopen());
+    this.page.listen((isOfPage) => {
+      if (isOfPage) this.#stream?.reopen();
+      this.#noteShowing();
+      if (this.#isOwedLook) this.hurry();
+    });
     if (isFresh) this.#noteContact();
     void this.#keepPolling(this.#following.signal, isFresh);
   }
@@ -61,8 +67,12 @@ export class Follower implements Listener {
 
   /** Sends one action, once. Only this can change the seat, since a stream may be an old sign-in's. */
   async send(action: Action): Promise<void> {
-    const { seat } = this.known;
-    await exchange(this.address, this.known, { ...action, visible: this.page.isVisible });
+    const { seat, latest } = this.known;
+    const shown = {
+      visible: this.page.isOnScreen,
+      match: latest?.standing.joined ? latest.match : 0,
+    };
+    await exchange(this.address, this.known, { ...shown, ...action });
     if (this.known.seat !== seat || !this.known.latest) this.#leaveStream();
     this.#noteContact();
   }
@@ -101,7 +111,6 @@ export class Follower implements Listener {
     this.#streamedVersion = isOvertaken || known.take(update) ? update.version : undefined;
     // A stream that is behind may be from before an outage, so it proves nothing.
     if (this.#isStreamCurrent) this.#noteContact();
-    if (update.isUnseen) this.hurry();
   }
 
   onStreamEnd(isUnexpected: boolean): void {
@@ -113,13 +122,26 @@ export class Follower implements Listener {
     return this.#streamedVersion === this.known.version;
   }
 
-  /** The milliseconds until this seat's time to pick is up, or Infinity. */
+  /** Whether the clock waits to hear that the match is on screen, and it is. */
+  get #isOwedLook(): boolean {
+    return !!this.known.latest?.isUnseen && this.page.isOnScreen;
+  }
+
+  /** The milliseconds until this seat's time is up, and it has had the whole of it on screen. */
   get #timeLeft(): number {
-    const { clock, picked } = this.known.getState();
-    const { seat } = this.known;
-    return seat && !picked[seat] && clock?.of === 'pick'
-      ? clock.endsAt - performance.now()
-      : Infinity;
+    const { clock } = this.known.getState();
+    const pickMs = 1000 * (this.known.latest?.pickSeconds ?? Infinity);
+    if (!this.#showing || !clock) return Infinity;
+    return Math.max(clock.endsAt, this.#showing.since + pickMs) - performance.now();
+  }
+
+  #noteShowing(): void {
+    const { seat, moment, getState } = this.known;
+    const { clock, picked } = getState();
+    const round = `${seat} ${moment.match} ${moment.round}`;
+    const isShown = seat && !picked[seat] && clock?.of === 'pick' && this.page.isOnScreen;
+    if (!isShown) this.#showing = undefined;
+    else if (this.#showing?.round !== round) this.#showing = { round, since: performance.now() };
   }
 
   async #keepPolling(stopped: AbortSignal, isFresh: boolean): Promise<void> {
@@ -135,12 +157,12 @@ export class Follower implements Listener {
   }
 
   async #poll(): Promise<undefined> {
-    const { latest, notes, moment, isOver } = this.known;
-    const isListening = this.#stream?.isLive && this.#isStreamCurrent && !latest?.isUnseen;
+    const { notes, moment, isOver } = this.known;
+    const isListening = this.#stream?.isLive && this.#isStreamCurrent && !this.#isOwedLook;
     const isSettled = isOver && notes.connected;
     // The server cannot know that no pick is on its way, so without this it gives a last call.
-    const isOutOfTime =
-      this.#timeLeft <= 0 && notes.connected && this.page.isVisible && !this.deliveries;
+    this.#noteShowing();
+    const isOutOfTime = this.#timeLeft <= 0 && notes.connected && !this.deliveries;
     const pending = this.#sendPending();
     if (pending) await pending;
     else if (isOutOfTime) await this.send({ action: 'timeout', ...moment });
@@ -152,6 +174,8 @@ export class Follower implements Listener {
   #noteContact(): void {
     if (!this.isFollowing) return;
     this.known.note({ connected: true, error: null });
+    this.#noteShowing();
+    if (this.#isOwedLook) this.hurry();
     if (this.known.isOver) this.#leaveStream();
     else if (this.known.latest) this.#stream ??= SharedStream.for(this);
   }

@@ -3,7 +3,6 @@ import { cut, Line } from '../testing/line.js';
 import { memoryRooms, serverInMemory } from '../testing/memory.js';
 import { sit } from '../testing/players.js';
 import { createRoom, readRoom } from './index.js';
-import { showIn } from './page.js';
 
 beforeEach(() => void vi.useFakeTimers());
 
@@ -150,19 +149,6 @@ test("clearing the storage does not change the page's key", async () => {
   localStorage.setItem('roshambo:key', "another tab's");
   expect((await sit({ ...reach, room })).seat).toBe('player1');
   localStorage.clear();
-});
-
-test('a game in a pop-out goes by that window, and not by its hidden opener', async () => {
-  const { ada, grace } = await setUp();
-  const popOut = Object.assign(new EventTarget(), { hidden: false });
-  showIn(ada, popOut);
-  setHidden(true);
-  await wait(20_000);
-  expect(grace.getState().away).toEqual({ player1: false, player2: true });
-  popOut.hidden = true;
-  popOut.dispatchEvent(new Event('visibilitychange'));
-  await wait(20_000);
-  expect(grace.getState().away.player1).toBe(true);
 });
 
 test("readRoom, with watch: 'auto', reads as a seat, or else as a watcher", async () => {

@@ -3,7 +3,6 @@ import type { Moment } from '../protocol.js';
 import type { Delivery } from './deliver.js';
 import type { Follower } from './follower.js';
 import type { RoomState } from './known-room.js';
-import { pages } from './page.js';
 
 /** A hold on a room. A watcher's takes no pick and no rematch. */
 export interface WatchedRoom extends GameSource<string> {
@@ -38,7 +37,7 @@ export function sourceOf(
   const ownSeat = (): Seat => known.seat ?? 'player1';
   let renaming: Promise<unknown> = Promise.resolve();
 
-  const source: RoomSource = {
+  return {
     getState: known.getState,
     subscribe: known.subscribe,
     get seat() {
@@ -63,9 +62,7 @@ export function sourceOf(
       renaming = renamed.catch(() => {});
       return renamed;
     },
-    leave: () => deliver({ action: { action: 'leave', match: known.moment.match } }),
+    leave: () => deliver({ action: { action: 'leave' } }),
     close: () => follower.stop(),
   };
-  pages.set(source, follower.page);
-  return source;
 }

@@ -2,9 +2,8 @@
 
 import { otherSeat } from '@roshambo/core';
 import { Board, type BoardProps, type Messages } from '@roshambo/ui';
-import { Button } from '@roshambo/ui/internal';
-import { forwardRef, useEffect, useRef, useState, type ReactNode } from 'react';
-import { showIn } from '../client/page.js';
+import { Button, mergeRefs } from '@roshambo/ui/internal';
+import { forwardRef, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { Leave } from './leave.js';
 import { Lobby, type LobbyOptions } from './lobby.js';
 import type { OnlineMessages } from './online-messages.js';
@@ -72,8 +71,9 @@ export const OnlineBoard = forwardRef<HTMLDivElement, OnlineBoardProps>(function
   const bar = useRef<HTMLDivElement>(null);
   const keepFocus = (): void => bar.current?.focus({ preventScroll: true });
 
-  // In a pop-out window, it is that window which the player can see or not.
-  useEffect(() => showIn(source, bar.current?.ownerDocument ?? document), [source]);
+  // The room needs the element too, to know whether it is in view.
+  const { ref: roomRef } = room;
+  const root = useMemo(() => mergeRefs(ref, roomRef), [ref, roomRef]);
 
   // Only the host can put these right, and the player is not shown their cause.
   const isWrongAddress = Object(state.error?.cause).status === 404;
@@ -148,7 +148,8 @@ export const OnlineBoard = forwardRef<HTMLDivElement, OnlineBoardProps>(function
       {hasBoard ? (
         <Board
           {...rest}
-          {...{ ref, className, game, hotkeys, compact, components, icons }}
+          ref={root}
+          {...{ className, game, hotkeys, compact, components, icons }}
           startPaused={wasPressed}
           readOnly={isWatching}
           data-away={!!absent[otherSeat(seat)] || undefined}
@@ -162,7 +163,7 @@ export const OnlineBoard = forwardRef<HTMLDivElement, OnlineBoardProps>(function
       ) : (
         <div
           {...rest}
-          ref={ref}
+          ref={root}
           className={`rps rps-board ${className}`}
           data-compact={compact || undefined}
         >

@@ -145,6 +145,12 @@ test.each([false, true])(
   },
 );
 
+test('Leave says that it gives nobody a match whose first round is not played', async () => {
+  const ada = show(await server.createRoom({ bestOf: 3, players: ['Ada', 'Grace'] }), 'Ada');
+  await ada.press('Leave');
+  expect(ada.getByRole('alertdialog')).toHaveTextContent('It will end, with no winner.');
+});
+
 test("Leave's question takes the focus, and keeps its Escape from a dialog around it", async () => {
   const onKeyDown = vi.fn();
   const ada = show(await server.createRoom({ opponent: 'random' }), 'Ada', { onKeyDown });

@@ -72,11 +72,11 @@ export interface OnlineMessages {
   leaveQuestion: string;
   /** What leaving an invitation costs. */
   leaveInvitation: string;
-  /** What leaving an unfinished match costs. */
+  /** What leaving a match that is under way costs. */
   leaveMatch: (name: string) => string;
   /** What leaving a finished match costs. */
   leaveRematch: string;
-  /** What leaving a game with no end costs. */
+  /** What leaving costs in a game with no end, or before a match's first round. */
   leaveEndless: string;
   /** The button that leaves. */
   leaveForGood: string;

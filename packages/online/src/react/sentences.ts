@@ -86,10 +86,13 @@ export function sentencesOf(words: Words, view: View): Sentences {
 }
 
 export function costOfLeaving(words: Words, view: View): string {
-  const { joined, winner, bestOf } = view.state;
+  const { joined, winner, bestOf, rounds } = view.state;
   if (!joined) return words.leaveInvitation;
   if (winner) return words.leaveRematch;
-  return bestOf ? words.leaveMatch(nameAt(words, view, otherSeat(view.seat))) : words.leaveEndless;
+  const hasBegun = rounds.length > 0 || view.phase === 'revealing';
+  return bestOf && hasBegun
+    ? words.leaveMatch(nameAt(words, view, otherSeat(view.seat)))
+    : words.leaveEndless;
 }
 
 /** Why a room cannot be opened. An error's own message is in English, and for programmers. */

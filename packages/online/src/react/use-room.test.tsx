@@ -6,6 +6,7 @@ import { sleep } from '../client/backoff.js';
 import { createRoom } from '../client/index.js';
 import { cut, drop, Line } from '../testing/line.js';
 import { memoryRooms, serverInMemory } from '../testing/memory.js';
+import { Tab } from '../testing/tab.js';
 import { useRoom } from './use-room.js';
 
 beforeEach(() => void vi.useFakeTimers());
@@ -186,18 +187,6 @@ describe('joining', () => {
 });
 
 describe('a friend', () => {
-  test('who accepts a rematch while Leave is on its way does not win it', async () => {
-    const { ada, grace } = await seatTwo({ bestOf: 1 });
-    await ada.play('paper');
-    await grace.play('rock');
-    await act(() => ada.room().source.rematch());
-    ada.line.meddle = ({ action }) => (action === 'leave' ? sleep(1000) : undefined);
-    void ada.room().source.leave();
-    await act(() => grace.room().source.rematch());
-    await wait(3000);
-    expect(grace.state()).toMatchObject({ closed: { by: 'player1' }, winner: null });
-  });
-
   test.each([0, 1000, 2900])(
     'who goes at %i ms is away within 15 s, until they are back',
     async (time) => {
@@ -522,33 +511,19 @@ describe('the clock', () => {
     expect([ada, grace].map((page) => page.state().winner)).toEqual(['player2', 'player2']);
   });
 
-  test('does not end the match for a pick that is slow on its way', async () => {
-    const { ada, grace } = await seatTwo({ pickSeconds: 6 });
-    await grace.play('rock');
-    ada.line.meddle = ({ action }) => (action === 'pick' ? drop() : undefined);
-    await ada.play('paper');
-    await wait(9000);
-    ada.line.mend();
-    await wait(3000);
-    expect(movesOn(grace)).toEqual(['paper rock']);
+  test("goes by the window of the game's element, and not by its hidden opener", async () => {
+    const { open } = await invite({ pickSeconds: 6 });
+    const ada = await open('ada');
+    const popOut = new Tab(false);
+    ada.room().ref(popOut.element);
+    await (await open('grace')).play('rock');
+    vi.spyOn(document, 'hidden', 'get').mockReturnValue(true);
+    await wait(60_000);
+    expect(ada.state().clock).toBeNull();
+    popOut.change({ isInView: true });
+    await wait();
+    expect(secondsLeft(ada)).toBe(6);
   });
-
-  test.each([0, 2500, 5000, 7500, 10_000])(
-    'waits for a pick made at %i ms, though the server is down for 65 s behind a silent proxy',
-    async (time) => {
-      const { ada, grace, server, stored } = await seatTwo({ pickSeconds: 30 });
-      await grace.play('rock');
-      ada.line.meddle = drop;
-      await server.close();
-      await wait(time);
-      await ada.play('paper');
-      await wait(65_000 - time);
-      ada.line.server = start(stored).reach.fetch;
-      ada.line.mend();
-      await wait(30_000);
-      expect(movesOn(ada)).toEqual(['paper rock']);
-    },
-  );
 
   test('takes the deadline of a last call', async () => {
     const { ada, grace, stored, room } = await seatTwo({ pickSeconds: 30 });

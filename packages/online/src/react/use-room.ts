@@ -31,6 +31,8 @@ export interface Invitation extends Terms {
 export interface LiveRoom {
   /** For `Game` or the hook. Until the room is joined, it is an empty game that takes no pick. */
   source: RoomSource;
+  /** For the element that shows the game, so that the clock waits until it is in view. `OnlineBoard` sets it. */
+  ref: (element: Element | null) => void;
   /** The player's seat. For a watcher, `player1`. */
   seat: Seat;
   /** `joining` until there is a seat, and `inviting` while the other is free. Only `failed` lasts, until `retry`. */
@@ -93,6 +95,7 @@ export function useRoom(options: UseRoomOptions): LiveRoom {
 
   return {
     source,
+    ref: follower.page.ref,
     seat: source.seat,
     status,
     error: state.error ?? notes.nameError,

@@ -196,22 +196,19 @@ test.each(['room-1.json', 'room-2.json'])(
   },
 );
 
-test.each([
-  ['room-2-challenge.json', 3_564_000],
-  ['room-3.json', 3_563_000],
-])(
+test.each(['room-2-challenge.json', 'room-3.json'])(
   '%s, with profiles, a second deadline and an owed result, opens whole',
-  async (file, msToClose) => {
+  async (file) => {
     const text = readFileSync(new URL(`fixtures/${file}`, import.meta.url), 'utf8');
     vi.setSystemTime(JSON.parse(text).deadline - 5000);
     const { rooms, post, results } = start();
     await rooms.write(cup.id, { version: 1, text }, 60_000);
     expect(await post('ada', { action: 'look' })).toMatchObject({
-      msLeft: 5000,
-      msToClose,
+      pickSeconds: JSON.parse(text).pickSeconds,
       standing: { ownPick: 'rock', players: { player2: { name: 'Grace' } } },
     });
-    await wait(23_000);
+    await wait(25_000);
+    expect(JSON.parse((await rooms.read(cup.id)).text).closesAt).toBe(JSON.parse(text).closesAt);
     expect(results()).toMatchObject([
       { players: { player1: 'u1', player2: 'u2' }, state: { winner: 'player1', closed: null } },
       { state: { closed: { reason: 'timeout', by: 'player2' } } },

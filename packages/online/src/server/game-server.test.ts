@@ -30,7 +30,7 @@ const firstPick = (room, move = 'rock') => ({
   round: 1,
 });
 const stream = (server, room, key) =>
-  fetch(`${server}?room=${room}`, { headers: { 'roshambo-key': key } });
+  fetch(`${server}?play=${room}`, { headers: { 'roshambo-key': key } });
 
 describe.each(KINDS)('on %s', (kind) => {
   let database;
@@ -154,14 +154,15 @@ describe.each(KINDS)('on %s', (kind) => {
         const events = (await stream(server, room, 'grace')).body
           .pipeThrough(new TextDecoderStream())
           .getReader();
-        const before = await events.read();
+        const read = async () => (await events.read()).value.replaceAll(room, '');
+        const before = await read();
         await ada.pick('player1', move);
         const answer = await rawPost(server, 'grace', { action: 'join', room });
         const headers = [...answer.headers].filter(([name]) => name !== 'date');
-        received.push([before, await events.read(), await answer.text(), headers]);
+        received.push([before, await read(), await answer.text(), headers]);
         await events.cancel();
       }
-      expect(received[0][1].value).toContain('"picked":{"player1":true');
+      expect(received[0][1]).toContain('"picked":{"player1":true');
       expect(received).toEqual(Array(3).fill(received[0]));
     });
 
@@ -196,6 +197,15 @@ describe.each(KINDS)('on %s', (kind) => {
       await expect(createRoom({ server: (await start()).server, ...settings })).rejects.toThrow(
         message,
       );
+    });
+
+    test('a POST that a redirect has made a GET, by that cause', async () => {
+      const { server } = await start();
+      const redirected = (url, { headers }) => fetch(url, { headers });
+      await expect(createRoom({ server, key: 'ada', fetch: redirected })).rejects.toMatchObject({
+        code: 'bad-request',
+        message: expect.stringContaining('redirected'),
+      });
     });
 
     test('a rematch in a room that a browser made without one', async () => {
@@ -235,7 +245,7 @@ describe.each(KINDS)('on %s', (kind) => {
 
     test('other origins, unless listed, and a POST that a form could send', async () => {
       const listed = 'https://listed.example';
-      const { server } = await start({ origins: [listed] });
+      const { server } = await start({ origins: [`${listed}/`], onError() {} });
       const create = (headers) => rawPost(server, 'ada', { action: 'create' }, headers);
       for (const origin of ['https://other.example', 'null']) {
         expect(await answerOf(create({ origin }))).toEqual([403, 'forbidden']);

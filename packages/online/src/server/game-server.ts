@@ -19,7 +19,8 @@ import { ResultQueue } from './live/result-queue.js';
 import { Rooms } from './live/rooms.js';
 import { Streams } from './live/streams.js';
 import { InFlight } from './live/in-flight.js';
-import { limitsFrom, refuseUnknown, type GameServerOptions } from './options.js';
+import { limitsFrom, originOf, refuseUnknown, type GameServerOptions } from './options.js';
+import { holdClock } from './room/clock.js';
 import { roomMaker, type NewRoom } from './room/new-room.js';
 import { close, withSeat, type Occupant } from './room/room.js';
 import { newId } from './room/secrets.js';
@@ -69,6 +70,11 @@ export function createGameServer<Meta = unknown>(options: GameServerOptions<Meta
     ...unknown
   } = host;
   refuseUnknown('option', unknown);
+  if (!Array.isArray(strategies)) {
+    throw new TypeError(
+      'strategies must be a list, such as [randomStrategy]. Each has its own name.',
+    );
+  }
   const limits = limitsFrom(givenLimits);
   const log = errorLog(onError);
   const inFlight = new InFlight();
@@ -85,13 +91,13 @@ export function createGameServer<Meta = unknown>(options: GameServerOptions<Meta
   const chooseForComputer = computerPlayer(strategies);
   const answer = routes({
     ...answers({ rooms, presence, streams, access, chooseForComputer, maxRounds: limits.rounds }),
-    onFailure: rooms.noteFailure,
+    onFailure: (id) => rooms.change(id, holdClock),
     canCreate,
     createRoom,
     access,
     log,
     stopping,
-    origins,
+    origins: origins.map(originOf),
     limits,
   });
 
@@ -117,6 +123,7 @@ export function createGameServer<Meta = unknown>(options: GameServerOptions<Meta
   let closing: Promise<void> | undefined;
   async function stop(): Promise<void> {
     streams.close();
+    void inFlight.add(rooms.whenIdle());
     await inFlight.stop();
     results?.close();
     // A request that was in flight may have opened one more stream.

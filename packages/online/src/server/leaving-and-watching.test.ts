@@ -72,7 +72,7 @@ describe.each(KINDS)('on %s', (kind) => {
       await expect(grace.rematch()).rejects.toMatchObject({ code: 'match-over' });
       expect(await host.getState(room)).toMatchObject({
         closed: { by: 'player1' },
-        winner: 'player2',
+        winner: null,
       });
     });
   });
@@ -114,9 +114,9 @@ describe.each(KINDS)('on %s', (kind) => {
         post('eve', { action: 'look', room }),
         post('eve', { action: 'look', room, watch: true }),
         post('eve', { action: 'join', room }),
-        ...['room', 'play', 'watch'].map((way) => stream('eve', `${way}=${room}`)),
+        ...['play', 'watch'].map((way) => stream('eve', `${way}=${room}`)),
       ]);
-      expect(answers.map(({ status }) => status)).toEqual([409, 403, 409, 403, 403, 403]);
+      expect(answers.map(({ status }) => status)).toEqual([409, 403, 409, 403, 403]);
       for (const answer of answers) expect(await answer.text()).not.toMatch(/Ada|Grace|rounds/);
 
       const own = await createRoom({ ...reach, key: 'eve' });

@@ -46,6 +46,14 @@ export function limitsFrom({
   return { bodyBytes, nameLength, rounds, streamsPerSeat, watchers, resultsAtOnce, idleDays };
 }
 
+/** An entry of `origins` as a browser would send it: in lower case, and with no closing slash. */
+export function originOf(address: string): string {
+  const { protocol, host } = URL.canParse(address) ? new URL(address) : { protocol: '', host: '' };
+  // Not `origin`, which is "null" for an app's own scheme, such as capacitor://localhost.
+  if (host) return `${protocol}//${host}`;
+  throw new TypeError(`origins has "${address}". Give an address, such as "https://example.com".`);
+}
+
 /** Who is asking, or nobody. */
 type Identity = string | number | null | undefined;
 

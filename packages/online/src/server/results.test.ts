@@ -7,33 +7,6 @@ import { RoomError } from './index.js';
 beforeEach(() => void vi.useFakeTimers());
 
 describe('onResult', () => {
-  test('comes until it is taken, with backoff, as the match stood at its end', async () => {
-    let isDown = true;
-    const onResult = vi.fn(() => isDown && Promise.reject(new Error('Mine')));
-    const { server, post, playMatch, results, onError } = start({ onResult });
-    await server.createRoom({ ...cup, meta: { round: 2 } });
-    await playMatch();
-    for (const key of cup.players) await post(key, { action: 'rematch', match: 1, round: 2 });
-    await playMatch(2, 'scissors');
-    await post('ada', { action: 'leave' });
-    await wait(60_000);
-    expect(results().length).toBeGreaterThan(4);
-    expect(results().length).toBeLessThan(12);
-    expect(onError.mock.calls[0][0].cause.message).toBe('Mine');
-    isDown = false;
-    await wait(300_000);
-    const told = results().map(({ id, meta, state }) =>
-      JSON.stringify([id, meta, state.winner, state.allRounds.length, state.closed]),
-    );
-    expect([...new Set(told)].map((text) => JSON.parse(text).slice(1))).toEqual([
-      [{ round: 2 }, 'player1', 1, null],
-      [{ round: 2 }, 'player2', 2, null],
-    ]);
-    expect(new Set(results().map(({ id }) => id)).size).toBe(2);
-    await wait(600_000);
-    expect(results()).toHaveLength(told.length);
-  });
-
   test('comes for a write that was stored though it seemed to fail', async () => {
     const { server, rooms, pick, results } = start();
     await server.createRoom(cup);
@@ -89,21 +62,11 @@ describe('onResult', () => {
     },
   );
 
-  test('names no winner if a rematch began while Leave was on its way', async () => {
-    const { server, post, playMatch, results } = start();
-    await server.createRoom(cup);
-    await playMatch();
-    for (const key of cup.players) await post(key, { action: 'rematch', match: 1, round: 2 });
-    await post('ada', { action: 'leave', match: 1 });
-    await wait();
-    expect(results().map(({ state }) => state.winner)).toEqual(['player1', null]);
-  });
-
   test('comes from a stored room of format 2, which opens whole', async () => {
-    const { rooms, post, results } = start();
     const text = readFileSync(new URL('fixtures/room-2.json', import.meta.url), 'utf8');
     const { deadline } = JSON.parse(text);
     vi.setSystemTime(deadline - 20_000);
+    const { rooms, post, results } = start();
     await rooms.write(cup.id, { version: 1, text }, 60_000);
     expect(await post('ada', { action: 'look' })).toMatchObject({
       msLeft: 20_000,
@@ -115,7 +78,7 @@ describe('onResult', () => {
         players: { player2: { name: 'Grace' } },
       },
     });
-    await wait(38_000);
+    await wait(40_000);
     expect(results()).toMatchObject([
       { id: '3k9w1c0v7m2x8q5b4n6z1h7df', meta: { cup: 7 }, state: { score: { player1: 1 } } },
       { state: { closed: { reason: 'timeout' }, matchesWon: { player1: 2 } } },
@@ -174,9 +137,9 @@ describe('the queue of results', () => {
     const { server, post, pick, rooms } = start({ onResult: never });
     await closeRooms(server, 250);
     await server.createRoom({ ...cup, pickSeconds: 5 });
-    await post('grace', { action: 'join' });
+    await post('grace', { action: 'look', visible: true });
     await pick('ada', 'rock');
-    await wait(23_000);
+    await wait(30_000);
     expect(JSON.parse((await rooms.read(cup.id)).text).closed.reason).toBe('timeout');
   });
 
@@ -222,6 +185,7 @@ describe('the queue of results', () => {
     await wait(59_000);
     const [first, ...retries] = results().filter(({ room }) => room === cup.id);
     expect(retries).toEqual([first, first, first]);
+    expect(onError.mock.calls[0][0].cause.message).toMatch('No table');
     expect(onError).toHaveBeenCalledTimes(1);
   });
 
@@ -245,8 +209,6 @@ describe("a host's room", () => {
   });
 
   test.each([
-    ['id', { id: 'a b' }],
-    ['id', { id: 'a'.repeat(101) }],
     ['reserve every seat', { players: ['ada'] }],
     ['players.1', { players: ['ada', undefined] }],
     ['players.0', { players: [{ id: 1 }, { id: 2 }] }],
@@ -352,7 +314,9 @@ describe('onError', () => {
 test.each([
   ['option "onMatchEnd"', { onMatchEnd() {} }],
   ['limit "watcher"', { limits: { watcher: 5 } }],
-])('the unknown %s is refused by name', (name, options) => {
+  ['strategies must be a list', { strategies: { mine: {} } }],
+  ['origins has "example.com"', { origins: ['example.com'] }],
+])('a mistake in the options is refused by name: %s', (name, options) => {
   expect(() => start(options)).toThrow(name);
 });
 

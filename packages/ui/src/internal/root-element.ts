@@ -42,6 +42,16 @@ export function withRef<Props extends Pick<RootProps, 'lang' | 'messages'>>(
   return forwardRef(Root as ForwardRefRenderFunction<HTMLDivElement, object>);
 }
 
+/** One ref that sets several. */
+export const mergeRefs =
+  (...refs: RootRef[]) =>
+  (element: HTMLDivElement | null): void => {
+    for (const ref of refs) {
+      if (typeof ref === 'function') ref(element);
+      else if (ref) ref.current = element;
+    }
+  };
+
 /** The classes of a component's root: the theme's, its own and the host's. */
 export function rootClass(base: string, host: string | undefined): string {
   return `rps ${base} ${host ?? ''}`.trim();

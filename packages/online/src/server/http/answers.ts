@@ -11,6 +11,7 @@ import { findSeat, isOver, join, leave, pick, rematch, seatOf } from '../room/ro
 import type { Profile, Room } from '../room/room.js';
 import { termsOf, updateFor } from '../room/views.js';
 import type { Access, Person } from './access.js';
+import { isOutage } from './guards.js';
 import type { RoomRequest } from './requests.js';
 
 interface Parts {
@@ -26,6 +27,9 @@ export interface Answers {
   act(person: Person, request: RoomRequest): Promise<Answer>;
   stream(person: Person, request: Request): Promise<Response>;
 }
+
+const NO_ROOM_NAMED =
+  'A GET needs ?play= or ?watch=. If this was a POST that a proxy redirected, as to add a closing slash, use the address that it leads to.';
 
 /** Whether a request shows that a player is at their seat. A look from a hidden page does not. */
 const isAtSeat = (request: RoomRequest): boolean =>
@@ -43,7 +47,7 @@ export function answers(parts: Parts): Answers {
       case 'rematch':
         return rematch(room, player, request);
       case 'leave':
-        return leave(room, player, request.match);
+        return leave(room, player);
       case 'timeout':
         return timeOut(room, player, request, Date.now());
       case 'look':
@@ -68,7 +72,7 @@ export function answers(parts: Parts): Answers {
       const seat = findSeat(room, person.player);
       if (!seat || !isAtSeat(request)) return room;
       const arrived = arrive(room, seat, profile);
-      return request.visible === false ? arrived : seeMatch(arrived, seat);
+      return request.visible === false ? arrived : seeMatch(arrived, seat, request.match);
     }
     // Before the action, since it may close the room, and after it, since it may give the seat.
     return rooms.change(request.room, (room) =>
@@ -94,7 +98,9 @@ export function answers(parts: Parts): Answers {
   /** Someone's place in a stream. Throws if they may have none. */
   async function placeIn(id: string, person: Person, watch: boolean): Promise<[Place, Revision]> {
     const { player } = person;
-    const revision = await carryOut(person, { action: 'look', room: id, watch, visible: true });
+    // A stream says that its page is open, but not that any match is on screen.
+    const look = { action: 'look', room: id, watch, visible: true, match: 0 } as const;
+    const revision = await carryOut(person, look);
     if (watch) await access.admit(person, id, revision.room, true);
     const place = { id, player, seat: watch ? null : seatOf(revision.room, player) };
     presence.see(place);
@@ -105,7 +111,7 @@ export function answers(parts: Parts): Answers {
     const query = new URL(url).searchParams;
     const [played, watched] = [query.getAll('play'), query.getAll('watch')];
     if (!played.length && !watched.length) {
-      return streams.open([await placeIn(query.get('room') ?? '', person, false)], false, signal);
+      throw new RoomError('bad-request', NO_ROOM_NAMED);
     }
     if (played.length + watched.length > MAX_ROOMS_IN_STREAM) {
       throw new RoomError('too-many', `A stream carries ${MAX_ROOMS_IN_STREAM} rooms.`);
@@ -116,10 +122,10 @@ export function answers(parts: Parts): Answers {
     ]);
     const places = outcomes.flatMap((each) => (each.status === 'fulfilled' ? [each.value] : []));
     const errors = outcomes.flatMap((each) => (each.status === 'rejected' ? [each.reason] : []));
-    const outage = errors.find(({ name, code }) => name !== 'RoomError' || code === 'unreachable');
+    const outage = errors.find(isOutage);
     if (outage) throw outage;
     // A room that is refused is left out, and its client learns why when it asks.
-    if (places.length) return streams.open(places, true, signal);
+    if (places.length) return streams.open(places, signal);
     throw (
       errors.find(({ code }) => code === 'too-many') ??
       new RoomError('forbidden', 'You may follow none of these rooms.')

@@ -26,6 +26,13 @@ const MAX_ORIGINS_LOGGED = 100;
 const BODY_TAKEN =
   "Something read the request's body before the game server could, such as express.json(). Mount the game server before it, or put the body back in request.rawBody.";
 
+/** By name, since an app may hold two copies of a package. */
+const isOurs = ({ name }: Error): boolean => name === 'RoomError' || name === 'RoshamboError';
+
+/** Whether a request failed through no fault of its own, and is worth sending again. */
+export const isOutage = (error: RoomError): boolean =>
+  !isOurs(error) || error.code === 'unreachable';
+
 export const json = (value: object, status = 200, headers?: object): Response =>
   new Response(JSON.stringify(value), {
     status,
@@ -120,8 +127,7 @@ export function guardedApp(origins: string[], bodyBytes: number, report: Report)
         new RoomError('server-error', 'The server cannot play this game. Its log has the cause.'),
       );
     }
-    // By name, since an app may hold two copies of a package.
-    if (['RoomError', 'RoshamboError'].includes(error.name)) return refusal(error as RoomError);
+    if (isOurs(error)) return refusal(error as RoomError);
     report(error);
     return refusal(new RoomError('unreachable', 'The server failed.'), 500);
   });

@@ -4,8 +4,8 @@ import type { NewRoom } from '../room/new-room.js';
 import { occupant, type Occupant } from '../room/room.js';
 import type { Answers } from './answers.js';
 import type { Access, Person } from './access.js';
-import { guardedApp, json, refuseUnread } from './guards.js';
-import { bodyParser } from './requests.js';
+import { guardedApp, isOutage, json, refuseUnread } from './guards.js';
+import { bodyParser, type Create, type RoomRequest } from './requests.js';
 
 interface Parts extends Answers {
   access: Access;
@@ -13,8 +13,8 @@ interface Parts extends Answers {
   stopping: AbortSignal;
   origins: string[];
   limits: { bodyBytes: number; nameLength: number };
-  /** Called whenever a request fails through no fault of its own. */
-  onFailure(): void;
+  /** Called with the room of a request that has failed through no fault of its own. */
+  onFailure(room: string): Promise<unknown>;
   canCreate(request: Request): boolean | Promise<boolean>;
   createRoom(request: NewRoom, creator: Occupant): Promise<string>;
 }
@@ -29,6 +29,17 @@ export function routes(parts: Parts): (request: Request) => Promise<Response> {
     return access.personOf(request);
   }
 
+  async function create(person: Person, request: Request, body: Create): Promise<{ room: string }> {
+    if (!(await canCreate(request))) throw new RoomError('forbidden', 'You may not make a room.');
+    const { bestOf, rules, opponent, spectators, rematch, pickSeconds, name } = body;
+    const settings = { bestOf, rules, opponent, spectators, rematch, pickSeconds };
+    const creator = {
+      ...occupant(person.player, name),
+      profile: await access.profileOf(person.identity),
+    };
+    return { room: await createRoom(settings, creator) };
+  }
+
   const app = guardedApp(parts.origins, limits.bodyBytes, log.reportFault);
   app.get('*', async ({ req, notFound }) => {
     // Hono answers a HEAD by running this and dropping the body, which would leave a stream open.
@@ -37,23 +48,27 @@ export function routes(parts: Parts): (request: Request) => Promise<Response> {
   });
   app.post('*', async ({ req, env }) => {
     const { request } = env as { request: Request };
-    const person = await personOf(request);
-    const body = parseBody(await req.text().catch(refuseUnread));
-    if (body.action !== 'create') return json(await act(person, body));
-    if (!(await canCreate(request))) throw new RoomError('forbidden', 'You may not make a room.');
-    const { bestOf, rules, opponent, spectators, rematch, pickSeconds, name } = body;
-    const settings = { bestOf, rules, opponent, spectators, rematch, pickSeconds };
-    const creator = {
-      ...occupant(person.player, name),
-      profile: await access.profileOf(person.identity),
-    };
-    return json({ room: await createRoom(settings, creator) });
+    const readBody = (): Promise<Create | RoomRequest> => req.text().then(parseBody, refuseUnread);
+    try {
+      const person = await personOf(request);
+      const body = await readBody();
+      return json(
+        await (body.action === 'create' ? create(person, request, body) : act(person, body)),
+      );
+    } catch (error) {
+      if (isOutage(error as RoomError) && !stopping.aborted) {
+        // The first error is the one to tell, whatever this meets.
+        await readBody()
+          .then((body) => 'room' in body && parts.onFailure(body.room))
+          .catch(() => {});
+      }
+      throw error;
+    }
   });
 
   return async (request) => {
     // Hono may swap the request for a copy, and the host's callbacks should get the host's own.
     const response = await app.fetch(request, { request });
-    if (response.status >= 500) parts.onFailure();
     // A page that keeps asking would keep its connection alive, and with it the host's process.
     if (stopping.aborted) response.headers.set('connection', 'close');
     return response;

@@ -35,8 +35,6 @@ export class Rooms {
   });
   /** For each busy room, the end of its last turn. */
   readonly #turns = new Map<string, Promise<unknown>>();
-  /** When this process last failed a request. Before it started, it answered none. */
-  #failedAt = Date.now();
 
   constructor(parts: Parts) {
     this.#parts = parts;
@@ -45,9 +43,6 @@ export class Rooms {
   subscribe(listener: Listener): void {
     this.#listeners.push(listener);
   }
-
-  /** A request has failed. It may have been a pick, so no last call ends yet. */
-  readonly noteFailure = (): void => void (this.#failedAt = Date.now());
 
   /** Stores a new room, unless its id is taken. */
   async create(id: string, room: Room): Promise<void> {
@@ -64,7 +59,7 @@ export class Rooms {
     return this.#inTurn(id, async () => {
       for (let tries = 0; tries < MAX_TRIES; tries++) {
         const last = await this.#read(id);
-        const timed = keepTime(last.room, Date.now(), this.#failedAt);
+        const timed = keepTime(last.room, Date.now());
         if (timed !== last.room) {
           // What the time calls for is stored by itself, since it stands even if `change` throws.
           await this.#write(id, timed, last);
@@ -78,9 +73,9 @@ export class Rooms {
     });
   }
 
-  /** Resolves once this process has finished what it has begun with the room. */
-  async whenIdle(id: string): Promise<void> {
-    await Promise.allSettled([this.#turns.get(id)]);
+  /** Resolves once this process has finished what it has begun with the room, or with every room. */
+  async whenIdle(id?: string): Promise<void> {
+    await Promise.allSettled(id ? [this.#turns.get(id)] : this.#turns.values());
   }
 
   /** The ids of the rooms that need attention now. */

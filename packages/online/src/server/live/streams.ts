@@ -5,7 +5,7 @@ import { pagesOf } from './pages.js';
 import type { Place, Presence } from './presence.js';
 import type { Rooms } from './rooms.js';
 
-/** Then the page must ask again. So neither a sign-in that has ended nor a dead line lasts. */
+/** A stream ends within a minute, so that a sign-out takes effect and a dead line is let go. */
 const LIFETIME_MS = 55_000;
 /** How many rooms are read again in each tick, in case the store's news was lost. */
 const READS_A_TICK = 200;
@@ -15,8 +15,6 @@ const READS_AT_ONCE = 10;
 /** One stream's interest in one room. */
 interface Subscription extends Place {
   stream: EventStream;
-  /** Whether its events name their room. */
-  namesRoom: boolean;
   /** What it was last sent. The parsed room is not kept, since a long one is large. */
   sent?: { version: number; text: string; digits: number };
 }
@@ -45,7 +43,7 @@ export class Streams {
   }
 
   /** Sends each room, and then what is new in it, until `signal` is aborted. */
-  open(places: [Place, Revision][], namesRoom: boolean, signal: AbortSignal): Response {
+  open(places: [Place, Revision][], signal: AbortSignal): Response {
     const onClose: (() => void)[] = [];
     const stream = new EventStream(() => {
       signal.removeEventListener('abort', stream.close);
@@ -54,13 +52,13 @@ export class Streams {
     });
     this.#endTimes.set(stream, Date.now() + LIFETIME_MS);
     for (const [place, revision] of places) {
-      const subscription = { ...place, stream, namesRoom };
+      const subscription = { ...place, stream };
       onClose.push(this.#parts.presence.stay(place), this.#add(subscription));
       this.#update(subscription, revision);
       // A write may have come between the read and the first event.
       void this.#refreshRoom(place.id);
     }
-    if (namesRoom) stream.beat();
+    stream.beat();
     if (signal.aborted) stream.close();
     else signal.addEventListener('abort', stream.close);
     return stream.response;
@@ -109,7 +107,7 @@ export class Streams {
     if (!hasPlace || version <= (sent?.version ?? 0)) return stream.close();
     subscription.sent = { version, text, digits: room.save.rounds.length };
     const update = updateFor(revision, seat, Date.now(), sent?.digits);
-    stream.send(subscription.namesRoom ? { ...update, room: id } : update);
+    stream.send({ ...update, room: id });
   }
 
   async #rereadOldest(): Promise<void> {

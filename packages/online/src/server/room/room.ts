@@ -25,7 +25,7 @@ export interface Occupant {
   readonly absence?: 'missed' | 'away';
   /** The seat is reserved for them, and they have yet to come. */
   readonly isExpected?: true;
-  /** In a room with a clock, they have had the present match on screen, with both seats taken. */
+  /** In a room with a clock, a page has said that it shows the present match, with both seats taken. */
   readonly hasSeenMatch?: boolean;
   readonly profile?: Profile;
 }
@@ -65,6 +65,10 @@ export interface Room {
   readonly deadline?: number;
   /** How many times this round has been given a new deadline. */
   readonly lastCalls?: number;
+  /** When a process last attended to the present last call. */
+  readonly attendedAt?: number;
+  /** The server has failed a request during the present last call, so another follows it. */
+  readonly isHeld?: true;
   readonly closesAt?: number;
   /** A process with `onResult` has made or written this room. */
   readonly wantsResults?: true;
@@ -203,12 +207,11 @@ export function close(room: Room, closed: Closed, winner: Seat | null): Room {
   return movedOn(room, { closed: { ...closed, winner: winnerByRounds(room) ?? winner } });
 }
 
-/** A player leaves `match`. If a rematch has begun since, they never meant to give that one up. */
-export function leave(room: Room, player: string, match = Infinity): Room {
-  const seat = seatOf(room, player);
-  return match < room.save.matches.length
-    ? close(room, { reason: 'left', by: seat }, null)
-    : forfeit(room, seat, 'left');
+/** Before a match's first round is played, leaving calls it off. Its leaver may never have opened it. */
+export function leave(room: Room, player: string): Room {
+  const by = seatOf(room, player);
+  const [, played] = presentMatch(room.save);
+  return played ? forfeit(room, by, 'left') : close(room, { reason: 'left', by }, null);
 }
 
 /** Closes the room because of `seat`, who loses if there is a match to lose. */

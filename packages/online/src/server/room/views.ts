@@ -5,6 +5,7 @@ import type { MatchState, Seat } from '@roshambo/core/vanilla';
 import { Mirror } from '../../mirror.js';
 import type { Standing, Terms, Update } from '../../protocol.js';
 import { hasArrived, isUnseen } from './attendance.js';
+import { closingTime } from './clock.js';
 import type { Revision } from './revision.js';
 import {
   bySeat,
@@ -86,7 +87,8 @@ export function updateFor(
     from,
     checksum,
     msLeft: timeUntil(room.deadline),
-    msToClose: timeUntil(room.closesAt),
+    pickSeconds: room.deadline && room.pickSeconds,
+    msToClose: timeUntil(closingTime(room)),
     isUnseen: (seat && isUnseen(room, seat)) || undefined,
     setup: known === undefined ? { rules, bestOf: presentMatch(room.save)[0] } : undefined,
   };
