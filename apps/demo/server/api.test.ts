@@ -1,9 +1,11 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { postOf } from '../../../packages/online/src/testing/players.ts';
 import { createDatabase } from '../../../packages/online/src/testing/databases.ts';
 import { createApi } from './api.ts';
 
 async function start(settings?) {
+  // The server logs each origin that it refuses.
+  if (settings && 'ORIGINS' in settings) vi.spyOn(console, 'error').mockReturnValue();
   const database = await createDatabase('sqlite');
   const api = await createApi({ SQLITE_PATH: database.address, ...settings });
   onTestFinished(() => api.close().then(database.remove));
