@@ -30,10 +30,10 @@ function lossOnTime({ cluster, people }) {
   const { closed } = cluster.room;
   if (closed?.reason !== 'timeout' || !closed.by) return;
   const index = cluster.writes.findIndex(({ room }) => room.closed);
-  const { deadline, lastCalls } = cluster.writes[index - 1].room;
+  const { deadline } = cluster.writes[index - 1].room;
   const { at, by: process } = cluster.writes[index];
   const isThen = isAt(momentOf(cluster.room));
-  return { loser: people[closed.by], at, process, deadline, lastCalls, isThen };
+  return { loser: people[closed.by], at, process, deadline, isThen };
 }
 
 const PROPERTIES = {
@@ -68,6 +68,12 @@ const PROPERTIES = {
     const hasSaidSo = loser.arrivals.some((each) => each.action === 'timeout' && isThen(each));
     if (hasSaidSo) return expect(isTimeUp, 'the page gave up early').toBe(true);
     expect(at, 'no last call').toBeGreaterThanOrEqual(waitIn(story).since + pickMs + LAST_CALL);
+
+    const long = story.cluster.outages.filter(
+      (each) => each.isTotal && each.until - each.from > 8000,
+    );
+    const late = long.filter(({ from, until }) => from < at && until > at - LAST_CALL);
+    expect(late, 'the server was down in the last call').toEqual([]);
 
     const waiting = loser.arrivals.filter(
       (each) => each.action === 'pick' && isThen(each) && each.process === process,
@@ -104,7 +110,7 @@ const PROPERTIES = {
     const failures = SEATS.flatMap((seat) => people[seat].arrivals).filter(
       ({ status, at }) => status >= 500 && at >= wait.since,
     );
-    if (failures.length || cluster.outages.some((end) => end >= wait.since)) return;
+    if (failures.length || cluster.outages.some(({ until }) => until >= wait.since)) return;
     expect(lossOnTime(story).at - wait.since - pickMs).toBeLessThanOrEqual(LAST_CALL + 7000);
   },
 

@@ -33,8 +33,8 @@ export class Cluster {
   readonly processes: (Process | undefined)[];
   readonly writes: Write[] = [];
   readonly calls: { result: MatchResult; isTaken: boolean }[] = [];
-  /** When each fault of a process or the store ends. */
-  readonly outages: number[] = [];
+  /** Each fault of a process or the store, and whether it left no process working. */
+  readonly outages: { from: number; until: number; isTotal: boolean }[] = [];
   readonly #store = memoryRooms();
   readonly #failsUntil = new Map<Part, number>();
   readonly #listeners = new Map<Process, Parameters<RoomStore['watch']>[0]>();
@@ -48,21 +48,24 @@ export class Cluster {
   }
 
   fail(part: Part, milliseconds: number): void {
-    this.#failsUntil.set(part, Date.now() + milliseconds);
-    if (part === 'store') this.outages.push(Date.now() + milliseconds);
+    this.#failsUntil.set(
+      part,
+      Math.max(Date.now() + milliseconds, this.#failsUntil.get(part) ?? 0),
+    );
+    if (part === 'store') this.#noteOutage(milliseconds, true);
   }
 
   stall(index: number, milliseconds: number): void {
     const process = this.processes[index];
     if (!process || process.stall) return;
-    this.outages.push(Date.now() + milliseconds);
+    this.#noteOutage(milliseconds);
     process.stall = sleep(milliseconds).then(() => (process.stall = undefined));
   }
 
   restart(index: number, milliseconds: number): void {
     const process = this.processes[index];
     if (!process) return;
-    this.outages.push(Date.now() + milliseconds);
+    this.#noteOutage(milliseconds);
     this.#kill(process);
     this.processes[index] = undefined;
     setTimeout(() => (this.processes[index] = this.#start()), milliseconds);
@@ -76,6 +79,10 @@ export class Cluster {
       const resumed = process.stall?.then(() => sleep(1)) ?? Promise.resolve();
       resumed.then(() => process.server.fetch(request)).then(resolve, reject);
     });
+  }
+
+  #noteOutage(milliseconds: number, isTotal = this.processes.length === 1): void {
+    this.outages.push({ from: Date.now(), until: Date.now() + milliseconds, isTotal });
   }
 
   #kill(process: Process): void {
