@@ -12,6 +12,7 @@ for (const [report, name, entry] of [
   ['online-server', 'online', 'server/index'],
   ['online-sqlite', 'online', 'stores/sqlite'],
   ['online-redis', 'online', 'stores/redis'],
+  ['online-postgres', 'online', 'stores/postgres'],
 ]) {
   const folder = resolve(`packages/${name}`);
   const entryFile = `${folder}/dist/${entry}.d.ts`;

@@ -15,6 +15,7 @@ export const sourceAliases: Record<string, string> = {
   '@roshambo/online/server': source('online/src/server/index.ts'),
   '@roshambo/online/sqlite': source('online/src/stores/sqlite.ts'),
   '@roshambo/online/redis': source('online/src/stores/redis.ts'),
+  '@roshambo/online/postgres': source('online/src/stores/postgres.ts'),
   '@roshambo/online/locales': source('online/src/locales'),
   '@roshambo/online': source('online/src/index.ts'),
 };

@@ -1,11 +1,5 @@
 import { closeFile, inTransaction, openFile, TO_READ, TO_WRITE } from './sqlite-file.js';
-import type { StoredRoom } from './store.js';
-
-/** A room to store, and for how many milliseconds. */
-export interface Write extends StoredRoom {
-  id: string;
-  lifetime: number;
-}
+import type { StoredRoom, Write } from './store.js';
 
 /** The table of rooms. Each call throws at once if it needs a lock that another program holds. */
 export interface Table {

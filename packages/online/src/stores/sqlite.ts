@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { setImmediate, setTimeout } from 'node:timers/promises';
+import { setTimeout } from 'node:timers/promises';
 import { RoomError } from '../error.js';
-import { openTable, type Table, type Write } from './sqlite-table.js';
-import type { RoomStore } from './store.js';
+import { batched } from './batched.js';
+import { openTable, type Table } from './sqlite-table.js';
+import type { RoomStore, Write } from './store.js';
 
 /** Eight seconds in all: long enough for a backup, and less than a page waits for an answer. */
 const LOCK_TRIES = 400;
@@ -12,19 +13,6 @@ const LOCK_RETRY_MS = 20;
 const isLocked = (error: unknown): boolean => /^SQLITE_BUSY/.test(Object(error).code);
 const isLasting = (error: unknown): boolean =>
   /^SQLITE_(CORRUPT|NOTADB|READONLY)/.test(Object(error).code);
-
-/** The calls of one turn of the event loop share a transaction, which is most of their cost. */
-function batched<Item, Result>(
-  run: (items: Item[]) => Promise<Result[]>,
-): (item: Item) => Promise<Result> {
-  const waiting: Item[] = [];
-  let results: Promise<Result[]>;
-  return async (item) => {
-    if (!waiting.length) results = setImmediate().then(() => run(waiting.splice(0)));
-    const index = waiting.push(item) - 1;
-    return (await results)[index] as Result;
-  };
-}
 
 /** Keeps rooms in a SQLite file of their own, for one process. It needs the `libsql` package. */
 export function sqliteRooms(path: string): RoomStore {

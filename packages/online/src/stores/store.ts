@@ -8,6 +8,12 @@ export interface StoredRoom {
   due?: number;
 }
 
+/** A room to store, and for how many milliseconds. */
+export interface Write extends StoredRoom {
+  id: string;
+  lifetime: number;
+}
+
 /**
  * Where rooms are kept. If the database is silent, reject within a few seconds: the client then tries
  * again. For a fault that will not pass, throw `new RoomError('server-error', message)`.

@@ -4,20 +4,24 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import pg from 'pg';
+import { postgresRooms } from '../stores/postgres.js';
 import { redisRooms } from '../stores/redis.js';
 import { sqliteRooms } from '../stores/sqlite.js';
 import type { RoomStore } from '../stores/store.js';
+import { startPostgres } from './postgres-server.js';
 
-export type Kind = 'sqlite' | 'redis';
+/** `pgbouncer` is Postgres behind a pooler in transaction mode. */
+export type Kind = 'sqlite' | 'redis' | 'postgres' | 'pgbouncer';
 
 /** A database of a test's own. */
 export interface Database {
-  /** A file's path, or a redis:// address. */
+  /** A file's path, or a redis:// or postgres:// address. */
   address: string;
   /** Where its files are. */
   folder: string;
   remove(): Promise<void>;
-  /** Redis only. */
+  /** Not for SQLite. */
   kill?(signal?: NodeJS.Signals): Promise<void>;
   start?(): Promise<void>;
 }
@@ -25,8 +29,16 @@ export interface Database {
 /** `npm test` needs no Redis; `npm run test:servers` sets this to try both. */
 export const KINDS: Kind[] = process.env.WITH_REDIS ? ['sqlite', 'redis'] : ['sqlite'];
 
-export const openStore = (address: string): RoomStore =>
-  address.startsWith('redis:') ? redisRooms(address, { prefix: 'roshambo' }) : sqliteRooms(address);
+export function openStore(address: string): RoomStore {
+  if (address.startsWith('redis:')) return redisRooms(address, { prefix: 'roshambo' });
+  if (!address.startsWith('postgres:')) return sqliteRooms(address);
+  const pool = new pg.Pool({ connectionString: address, allowExitOnIdle: true });
+  const store = postgresRooms(pool, { table: 'rooms' });
+  return {
+    ...store,
+    close: () => store.close().then(() => (pool.ending ? undefined : pool.end())),
+  };
+}
 
 export async function freePort(): Promise<number> {
   const probe = createServer().listen(0, '127.0.0.1');
@@ -43,6 +55,12 @@ export async function createDatabase(kind: Kind, redisSettings = {}): Promise<Da
   if (kind === 'sqlite') return { address: join(folder, 'rooms.db'), folder, remove: removeFolder };
 
   const port = await freePort();
+  if (kind !== 'redis') {
+    const poolerPort = kind === 'pgbouncer' ? await freePort() : undefined;
+    const postgres = await startPostgres(folder, port, poolerPort);
+    return { ...postgres, remove: () => postgres.remove().then(removeFolder) };
+  }
+
   const settings = {
     bind: '127.0.0.1',
     port,

@@ -47,7 +47,7 @@ async function crashOf(child: ChildProcess): Promise<Error | null> {
 }
 
 /**
- * One process on SQLite, or two on Redis. The test fails if one ends without being killed, as it
+ * One process on SQLite, or two on any other store. The test fails if one ends without being killed, as it
  * does on any error that nothing handles. A test that runs beside others gives its `context`.
  */
 export async function startFleet(
@@ -56,7 +56,7 @@ export async function startFleet(
   { context, ...settings }: Settings & { context?: TestContext } = {},
 ): Promise<Fleet> {
   const database = await createDatabase(kind);
-  const ports = kind === 'redis' ? [await freePort(), await freePort()] : [await freePort()];
+  const ports = kind === 'sqlite' ? [await freePort()] : [await freePort(), await freePort()];
   const log = join(database.folder, 'calls.jsonl');
   const children: ChildProcess[] = [];
   const endings: Promise<Error | null>[] = [];
