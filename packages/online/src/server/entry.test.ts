@@ -166,6 +166,8 @@ test("a room that is made under an expired id is not written over, or shown, by 
   const [first, second] = [0, 1].map(() => start({ rooms: memoryRooms(stored) }));
   await first.server.createRoom(cup);
   const stream = await first.stream('ada');
+  // The first process reads nothing for a while, so it holds only the old room.
+  vi.setSystemTime(Date.now() + 5000);
   stored.clear();
   await second.server.createRoom({ ...cup, players: ['alan', 'grace'] });
   await second.pick('grace', 'rock');
@@ -196,21 +198,31 @@ test.each(['room-1.json', 'room-2.json'])(
   },
 );
 
-test.each(['room-2-challenge.json', 'room-3.json'])(
+test.each(['room-2-challenge.json', 'room-3.json', 'room-3-held.json'])(
   '%s, with profiles, a second deadline and an owed result, opens whole',
   async (file) => {
     const text = readFileSync(new URL(`fixtures/${file}`, import.meta.url), 'utf8');
-    vi.setSystemTime(JSON.parse(text).deadline - 5000);
+    const {
+      deadline,
+      pickSeconds,
+      closesAt,
+      results: [owed],
+    } = JSON.parse(text);
+    vi.setSystemTime(deadline - 5000);
     const { rooms, post, results } = start();
     await rooms.write(cup.id, { version: 1, text }, 60_000);
     expect(await post('ada', { action: 'look' })).toMatchObject({
-      pickSeconds: JSON.parse(text).pickSeconds,
+      pickSeconds,
       standing: { ownPick: 'rock', players: { player2: { name: 'Grace' } } },
     });
-    await wait(25_000);
-    expect(JSON.parse((await rooms.read(cup.id)).text).closesAt).toBe(JSON.parse(text).closesAt);
+    await wait(40_000);
+    expect(JSON.parse((await rooms.read(cup.id)).text).closesAt).toBe(closesAt);
     expect(results()).toMatchObject([
-      { players: { player1: 'u1', player2: 'u2' }, state: { winner: 'player1', closed: null } },
+      {
+        endedAt: owed.endedAt ?? owed.due,
+        players: { player1: 'u1', player2: 'u2' },
+        state: { winner: 'player1', closed: null },
+      },
       { state: { closed: { reason: 'timeout', by: 'player2' } } },
     ]);
   },

@@ -22,7 +22,8 @@ import { InFlight } from './live/in-flight.js';
 import { limitsFrom, originOf, refuseUnknown, type GameServerOptions } from './options.js';
 import { holdClock } from './room/clock.js';
 import { roomMaker, type NewRoom } from './room/new-room.js';
-import { close, withSeat, type Occupant } from './room/room.js';
+import type { Revision } from './room/revision.js';
+import { close, withSeat, type Occupant, type Room } from './room/room.js';
 import { newId } from './room/secrets.js';
 import { stateOf, type HostState } from './room/views.js';
 
@@ -36,6 +37,11 @@ export interface GameServer {
   closeRoom(room: string, options?: { winner?: Seat | null }): Promise<void>;
   /** The truth about a room. Throws `no-room`. */
   getState(room: string): Promise<HostState>;
+  /**
+   * Attends to every room that is due, and waits for their results. A process that lasts does this
+   * by itself; a serverless host calls it on a schedule. It stays up to 20 seconds for a last call.
+   */
+  sweep: () => Promise<void>;
   /** Ends every stream, gives requests and callbacks three seconds to finish, and closes the store. */
   close: () => Promise<void>;
 }
@@ -83,14 +89,21 @@ export function createGameServer<Meta = unknown>(options: GameServerOptions<Meta
   const rooms = new Rooms({ store, log, idleMs, wantsResults: !!onResult });
   const presence = new Presence(rooms, limits.watchers);
   const streams = new Streams({ rooms, presence, streamsPerSeat: limits.streamsPerSeat });
-  const results =
-    onResult && new ResultQueue({ rooms, log, inFlight, onResult, places: limits.resultsAtOnce });
-  const readDueRooms = scheduler(rooms, log, stopping);
+  const results = new ResultQueue({ rooms, log, inFlight, onResult, places: limits.resultsAtOnce });
+  const { tick, sweep } = scheduler(rooms, results, log, stopping);
   const makeRoom = roomMaker({ rules, strategies, nameLength: limits.nameLength });
   const access = new Access({ identify, canEnter, profileOf }, limits.nameLength);
   const chooseForComputer = computerPlayer(strategies);
   const answer = routes({
-    ...answers({ rooms, presence, streams, access, chooseForComputer, maxRounds: limits.rounds }),
+    ...answers({
+      rooms,
+      results,
+      presence,
+      streams,
+      access,
+      chooseForComputer,
+      maxRounds: limits.rounds,
+    }),
     onFailure: (id) => rooms.change(id, holdClock),
     canCreate,
     createRoom,
@@ -113,8 +126,14 @@ export function createGameServer<Meta = unknown>(options: GameServerOptions<Meta
     return id;
   }
 
+  /** With every place taken, the caller may be an `onResult` that holds one, and must not wait. */
+  function change(id: string, how: (room: Room) => Room): Promise<Revision> {
+    const work = (): Promise<Revision> => rooms.change(id, how);
+    return results.isFull ? work() : results.after(id, work);
+  }
+
   store.watch((id, version) => streams.refresh(id, version));
-  every(READ_DUE_MS, () => inFlight.add(readDueRooms()), stopping);
+  every(READ_DUE_MS, () => inFlight.add(tick()), stopping);
   every(HEARTBEAT_MS / 2, () => presence.tick(), stopping);
   every(HEARTBEAT_MS / 2, () => streams.tick(), stopping);
   every(COMPARE_CLOCKS_MS, () => compareClocks(store, log), stopping);
@@ -125,7 +144,7 @@ export function createGameServer<Meta = unknown>(options: GameServerOptions<Meta
     streams.close();
     void inFlight.add(rooms.whenIdle());
     await inFlight.stop();
-    results?.close();
+    results.close();
     // A request that was in flight may have opened one more stream.
     streams.close();
     await store.close();
@@ -138,9 +157,10 @@ export function createGameServer<Meta = unknown>(options: GameServerOptions<Meta
       if (winner !== null && !SEATS.includes(winner)) {
         throw new RoomError('bad-request', 'winner: Give player1, player2 or null.');
       }
-      await rooms.change(id, (room) => close(room, { reason: 'host', by: null }, winner));
+      await change(id, (room) => close(room, { reason: 'host', by: null }, winner));
     },
-    getState: async (id) => stateOf((await rooms.read(id)).room),
+    getState: async (id) => stateOf((await change(id, (room) => room)).room),
+    sweep: () => inFlight.add(sweep()),
     close: () => (closing ??= stop()),
   };
 }

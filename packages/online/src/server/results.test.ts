@@ -49,6 +49,7 @@ describe('onResult', () => {
       const text = JSON.stringify({ ...JSON.parse(stored.get(cup.id).text), format });
       for (const move of ['rock', 'scissors']) {
         stored.set(cup.id, { version: 1, text });
+        await wait(5000);
         await playMatch(1, move);
         await wait();
       }
@@ -86,11 +87,51 @@ describe('onResult', () => {
   });
 });
 
+describe('an answer', () => {
+  test.each([
+    [1000, 1000],
+    [60_000, 3000],
+  ])('that ends a match waits for a call of %i ms for %i', async (call, expected) => {
+    const onResult = () => new Promise((resolve) => setTimeout(resolve, call));
+    const { server, playMatch } = start({ onResult });
+    await server.createRoom(cup);
+    const startedAt = Date.now();
+    const answeredAt = playMatch().then(() => Date.now());
+    await wait(5000);
+    expect((await answeredAt) - startedAt).toBe(expected);
+  });
+
+  test.each([1, 10])('to onResult itself does not wait, with %i places', async (resultsAtOnce) => {
+    const { server, playMatch, results } = start({
+      limits: { resultsAtOnce },
+      async onResult() {
+        await server.closeRoom('other');
+        await Promise.all([cup.id, 'other'].map(server.getState));
+      },
+    });
+    for (const id of [cup.id, 'other']) await server.createRoom({ ...cup, id });
+    // No timer runs, so a wait would never end.
+    await playMatch();
+    await wait();
+    expect(results().map(({ room }) => room)).toEqual([cup.id, 'other']);
+  });
+});
+
+test('a round costs two writes and no read', async () => {
+  const { server, rooms, playMatch } = start({ profileOf: (id) => ({ id }) });
+  await server.createRoom({ ...cup, bestOf: 3 });
+  const [read, write] = [vi.spyOn(rooms, 'read'), vi.spyOn(rooms, 'write')];
+  await playMatch();
+  expect([read.mock.calls.length, write.mock.calls.length]).toEqual([0, 2]);
+});
+
 describe('the queue of results', () => {
   const never = () => new Promise(() => {});
   async function closeRooms(server, count) {
-    for (let i = 0; i < count; i++)
-      await server.closeRoom(await server.createRoom({ ...cup, id: `${i}` }));
+    for (let i = 0; i < count; i++) {
+      void server.closeRoom(await server.createRoom({ ...cup, id: `${i}` }));
+    }
+    await wait();
   }
 
   test('keeps the result of a match that a process without onResult ends', async () => {
@@ -122,6 +163,17 @@ describe('the queue of results', () => {
     expect([most, new Set(results().map(({ room }) => room)).size]).toEqual([3, 240]);
     await wait(60_000);
     expect(results()).toHaveLength(240);
+  });
+
+  test('reads a room in a backlog a few times, however long it waits', async () => {
+    const { server, rooms, results } = start({
+      onResult: () => new Promise((resolve) => setTimeout(resolve, 1000)),
+    });
+    await closeRooms(server, 500);
+    const read = vi.spyOn(rooms, 'read');
+    await wait(60_000);
+    expect(results()).toHaveLength(500);
+    expect(read.mock.calls.length).toBeLessThanOrEqual(1000);
   });
 
   test('gives up a hung call after a minute', async () => {

@@ -2,6 +2,7 @@
 // says how many to try: `SEED=7 RUNS=1 npx vitest run simulation` repeats one.
 import { otherSeat, SEATS } from '@roshambo/core/vanilla';
 import { expect, test } from 'vitest';
+import { SWEEP_MS } from '../testing/simulation/cluster.js';
 import { play } from '../testing/simulation/story.js';
 import { stateOf } from './room/views.js';
 
@@ -31,9 +32,9 @@ function lossOnTime({ cluster, people }) {
   if (closed?.reason !== 'timeout' || !closed.by) return;
   const index = cluster.writes.findIndex(({ room }) => room.closed);
   const { deadline } = cluster.writes[index - 1].room;
-  const { at, by: process } = cluster.writes[index];
+  const { at } = cluster.writes[index];
   const isThen = isAt(momentOf(cluster.room));
-  return { loser: people[closed.by], at, process, deadline, isThen };
+  return { loser: people[closed.by], at, deadline, isThen };
 }
 
 const PROPERTIES = {
@@ -58,7 +59,7 @@ const PROPERTIES = {
   'nobody loses on time who picked in time'(story) {
     const loss = lossOnTime(story);
     if (!loss || loss.loser.handMade.some(({ action }) => action === 'timeout')) return;
-    const { loser, at, process, deadline, isThen } = loss;
+    const { loser, at, deadline, isThen } = loss;
     const { pickMs } = story;
     const taps = loser.taps.filter(isThen);
     const isTimeUp = loser.showings.filter(isThen).some(({ from, until }) => {
@@ -75,10 +76,16 @@ const PROPERTIES = {
     const late = long.filter(({ from, until }) => from < at && until > at - LAST_CALL);
     expect(late, 'the server was down in the last call').toEqual([]);
 
-    const waiting = loser.arrivals.filter(
-      (each) => each.action === 'pick' && isThen(each) && each.process === process,
+    // A process cannot know of a pick that another is holding, so that is like a bad line.
+    const enforcers = story.cluster.writes.filter(
+      (write) => write.at >= deadline && write.at <= at,
     );
-    expect(waiting.filter((each) => each.at < deadline && each.status === 409)).toEqual([]);
+    const refused = loser.arrivals.filter(
+      (each) => each.action === 'pick' && isThen(each) && each.at < deadline && each.status === 409,
+    );
+    expect(refused.filter(({ process }) => enforcers.every(({ by }) => by === process))).toEqual(
+      [],
+    );
     const isLineBack = loser.badLines.every(
       ({ from, until }) => from > at || until < at - LAST_CALL,
     );
@@ -111,7 +118,8 @@ const PROPERTIES = {
       ({ status, at }) => status >= 500 && at >= wait.since,
     );
     if (failures.length || cluster.outages.some(({ until }) => until >= wait.since)) return;
-    expect(lossOnTime(story).at - wait.since - pickMs).toBeLessThanOrEqual(LAST_CALL + 7000);
+    const slack = cluster.processes.length ? 7000 : 2 * SWEEP_MS;
+    expect(lossOnTime(story).at - wait.since - pickMs).toBeLessThanOrEqual(LAST_CALL + slack);
   },
 
   'each match that ends reaches onResult, always with the same id and contents'({ cluster }) {
@@ -120,6 +128,12 @@ const PROPERTIES = {
       calls.filter((call) => call.isTaken).map(({ result }) => [result.id, result]),
     );
     for (const { result } of calls) expect(result).toEqual(results.get(result.id));
+    if (!cluster.outages.length) {
+      // No process is killed before its first call has been made, and has returned.
+      expect(calls.filter((call) => call.isCutOff)).toEqual([]);
+      const prompt = calls.filter(({ at, result }) => at - result.endedAt < 1000);
+      expect(prompt).toHaveLength(results.size);
+    }
     const { winner, matchesWon } = stateOf(room);
     expect(results.size).toBe(room.save.matches.length - (winner || room.closed ? 0 : 1));
     const winners = [...results.values()].map(({ state }) => state.winner);

@@ -2,6 +2,7 @@
 import { RoomError } from '../../error.js';
 import { MAX_ROOMS_IN_STREAM, type Answer } from '../../protocol.js';
 import type { Place, Presence } from '../live/presence.js';
+import type { ResultQueue } from '../live/result-queue.js';
 import type { Rooms } from '../live/rooms.js';
 import type { Streams } from '../live/streams.js';
 import { arrive, seeMatch } from '../room/attendance.js';
@@ -16,6 +17,7 @@ import type { RoomRequest } from './requests.js';
 
 interface Parts {
   rooms: Rooms;
+  results: ResultQueue;
   presence: Presence;
   streams: Streams;
   access: Access;
@@ -36,7 +38,7 @@ const isAtSeat = (request: RoomRequest): boolean =>
   request.action !== 'look' || (!!request.visible && request.watch !== true);
 
 export function answers(parts: Parts): Answers {
-  const { rooms, presence, streams, access, chooseForComputer, maxRounds } = parts;
+  const { rooms, results, presence, streams, access, chooseForComputer, maxRounds } = parts;
 
   function apply(room: Room, player: string, request: RoomRequest): Room {
     switch (request.action) {
@@ -57,7 +59,7 @@ export function answers(parts: Parts): Answers {
 
   /** Asks the host before the change, so that a slow answer holds up nobody else in the room. */
   async function askHost(person: Person, request: RoomRequest): Promise<Profile | undefined> {
-    const { room } = await rooms.read(request.room);
+    const { room } = rooms.recent(request.room) ?? (await rooms.read(request.room));
     const seat = findSeat(room, person.player);
     if (!seat && request.action === 'join') await access.admit(person, request.room, room);
     const isFirstComing = seat
@@ -66,7 +68,10 @@ export function answers(parts: Parts): Answers {
     return isFirstComing ? access.profileOf(person.identity) : undefined;
   }
 
-  async function carryOut(person: Person, request: RoomRequest): Promise<Revision> {
+  const carryOut = (person: Person, request: RoomRequest): Promise<Revision> =>
+    results.after(request.room, () => changeRoom(person, request));
+
+  async function changeRoom(person: Person, request: RoomRequest): Promise<Revision> {
     const profile = access.asksHost ? await askHost(person, request) : undefined;
     function noteArrival(room: Room): Room {
       const seat = findSeat(room, person.player);

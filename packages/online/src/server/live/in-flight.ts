@@ -1,3 +1,5 @@
+import { waitFor } from './timeout.js';
+
 const GRACE_MS = 3000;
 
 /** The requests and callbacks that have begun, so that stopping can wait for them. */
@@ -17,10 +19,7 @@ export class InFlight {
   /** Resolves when all of it has finished, with any that it begins, or has had its time. */
   stop(): Promise<void> {
     this.#stopping.abort();
-    return new Promise((resolve) => {
-      const timer = setTimeout(resolve, GRACE_MS);
-      void this.#finished().then(() => resolve(clearTimeout(timer)));
-    });
+    return waitFor(GRACE_MS, this.#finished());
   }
 
   async #finished(): Promise<void> {

@@ -1,19 +1,30 @@
+import { clockTimes } from '../room/clock.js';
 import { CLAIM_MS, claimResults, dueResults, settleResults } from '../room/results.js';
 import type { Result, Room } from '../room/room.js';
 import { resultTeller, type MatchResult } from '../room/views.js';
 import type { ErrorLog } from './error-log.js';
 import type { Rooms } from './rooms.js';
-import { within } from './timeout.js';
+import { waitFor, within } from './timeout.js';
 import type { InFlight } from './in-flight.js';
 
 /** A call that has not returned by then has failed, and gives up its place. */
 const CALL_MS = 60_000;
+/** How long an answer waits for a call. */
+const ANSWER_MS = 3000;
+
+/** One room's turn to make its calls. */
+interface Turn {
+  ended: Promise<void>;
+  end(): void;
+  /** When the room's clock next needs attention, as of its last reading. */
+  clockDue: number;
+}
 
 interface Parts {
   rooms: Rooms;
   log: ErrorLog;
   inFlight: InFlight;
-  onResult(result: MatchResult): unknown;
+  onResult?(result: MatchResult): unknown;
   /** How many calls may be in flight. */
   places: number;
 }
@@ -25,7 +36,9 @@ interface Parts {
 export class ResultQueue {
   readonly #parts: Parts;
   /** The rooms that wait for a place, longest first. */
-  readonly #waiting = new Set<string>();
+  readonly #waiting = new Map<string, Turn>();
+  /** Each room's latest turn, until it has ended. */
+  readonly #turns = new Map<string, Turn>();
   /** The rooms that have a place, and whose claim is being stored. */
   readonly #claiming = new Set<string>();
   /** The results whose call has begun here, and whose outcome is not yet stored. */
@@ -35,14 +48,63 @@ export class ResultQueue {
 
   constructor(parts: Parts) {
     this.#parts = parts;
-    parts.rooms.subscribe((id, { room }) => {
-      if (!this.#claiming.has(id) && this.#owedBy(room).length) this.#waiting.add(id);
-      this.#fillPlaces();
-    });
+    if (parts.onResult) parts.rooms.subscribe((id, { room }) => this.#notice(id, room));
+  }
+
+  get isFull(): boolean {
+    return this.#placesTaken >= this.#parts.places;
+  }
+
+  /**
+   * Does `work`, and waits a little for the calls that it has led to, since a serverless host stops
+   * the process once it has answered. Calls that had begun before are not waited for, so `onResult`
+   * can use the server without waiting on itself.
+   */
+  async after<Value>(id: string, work: () => Promise<Value>): Promise<Value> {
+    const before = this.#turns.get(id);
+    try {
+      return await work();
+    } finally {
+      const turn = this.#turns.get(id);
+      if (turn && turn !== before) await waitFor(ANSWER_MS, this.whenIdle(id));
+    }
+  }
+
+  /** Resolves once each result that is due in the room has had a call. */
+  async whenIdle(id: string): Promise<void> {
+    while (this.#turns.has(id)) await this.#turns.get(id)?.ended;
+  }
+
+  /** Whether the room is in line, and needs nothing else. It is due until its turn comes. */
+  isOnlyWaiting(id: string): boolean {
+    return Date.now() < (this.#waiting.get(id)?.clockDue ?? 0);
   }
 
   close(): void {
     this.#isClosed = true;
+    for (const turn of this.#waiting.values()) turn.end();
+  }
+
+  #notice(id: string, room: Room): void {
+    if (this.#isClosed || this.#claiming.has(id) || !this.#owedBy(room).length) return;
+    const turn = this.#waiting.get(id) ?? this.#newTurn(id);
+    turn.clockDue = Math.min(...clockTimes(room));
+    this.#waiting.set(id, turn);
+    this.#fillPlaces();
+  }
+
+  #newTurn(id: string): Turn {
+    let resolve: () => void;
+    const turn: Turn = {
+      ended: new Promise((onEnd) => (resolve = onEnd)),
+      end: () => {
+        if (this.#turns.get(id) === turn) this.#turns.delete(id);
+        resolve();
+      },
+      clockDue: Infinity,
+    };
+    this.#turns.set(id, turn);
+    return turn;
   }
 
   #owedBy(room: Room): Result[] {
@@ -50,15 +112,16 @@ export class ResultQueue {
   }
 
   #fillPlaces(): void {
-    for (const id of this.#waiting) {
-      if (this.#placesTaken >= this.#parts.places || this.#isClosed) return;
+    for (const [id, turn] of this.#waiting) {
+      if (this.isFull || this.#isClosed) return;
       this.#waiting.delete(id);
       this.#placesTaken++;
       // If a turn fails, its claim lapses, and the results fall due again. `rooms` reports its own faults.
-      const turn = this.#takeTurn(id).catch((error) => {
+      const calls = this.#takeTurn(id).catch((error) => {
         if (error.name !== 'RoomError') this.#parts.log.reportFault(error);
       });
-      void this.#parts.inFlight.add(turn).then(() => {
+      void this.#parts.inFlight.add(calls).then(() => {
+        turn.end();
         this.#placesTaken--;
         this.#fillPlaces();
       });
@@ -103,7 +166,7 @@ export class ResultQueue {
   async #call(result: MatchResult): Promise<boolean> {
     const { onResult, log } = this.#parts;
     try {
-      await within(CALL_MS, 'It', () => onResult(result));
+      await within(CALL_MS, 'It', () => onResult?.(result));
       return true;
     } catch (cause) {
       const error = new Error(`onResult failed for the room ${result.room}.`, { cause });

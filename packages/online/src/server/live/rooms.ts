@@ -11,6 +11,12 @@ import type { ErrorLog } from './error-log.js';
 /** Each failed write means that another went through, so only a broken store gets this far. */
 const MAX_TRIES = 100;
 
+/**
+ * A write checks only the version, which a restored store or a new room with the same id can reach
+ * again. So a change starts from what this process holds only for this long after reading it.
+ */
+const RECENT_MS = 4000;
+
 type Change = (room: Room) => Room;
 
 /** Hears of each room that this process reads or writes, in order. */
@@ -29,9 +35,10 @@ export class Rooms {
   readonly #parts: Parts;
   readonly #listeners: Listener[] = [];
   /** Spares the parsing of a text that has not changed, within about 44 MB. */
-  readonly #parsed = new LRUCache<string, Revision>({
+  readonly #parsed = new LRUCache<string, { revision: Revision; at: number }>({
     maxSize: 44_000_000,
-    sizeCalculation: ({ text, room }) => 1500 + 2 * text.length + 80 * room.save.matches.length,
+    sizeCalculation: ({ revision: { text, room } }) =>
+      1500 + 2 * text.length + 80 * room.save.matches.length,
   });
   /** For each busy room, the end of its last turn. */
   readonly #turns = new Map<string, Promise<unknown>>();
@@ -54,9 +61,17 @@ export class Rooms {
     return this.change(id, (room) => room);
   }
 
+  /** The room as this process has just read or written it. Another may have changed it since. */
+  recent(id: string): Revision | undefined {
+    const parsed = this.#parsed.get(id);
+    return parsed && Date.now() - parsed.at < RECENT_MS ? parsed.revision : undefined;
+  }
+
   /** Applies `change` and stores the result, starting over if another write came first. */
   change(id: string, change: Change): Promise<Revision> {
     return this.#inTurn(id, async () => {
+      const written = await this.#changeRecent(id, change);
+      if (written) return written;
       for (let tries = 0; tries < MAX_TRIES; tries++) {
         const last = await this.#read(id);
         const timed = keepTime(last.room, Date.now());
@@ -96,10 +111,23 @@ export class Rooms {
     return turn;
   }
 
+  /** Spares a read, since a write that goes through proves that the room was as it is held here. */
+  #changeRecent(id: string, change: Change): Promise<Revision | null> | null {
+    const last = this.recent(id);
+    if (!last || keepTime(last.room, Date.now()) !== last.room) return null;
+    try {
+      const room = change(last.room);
+      return room === last.room ? null : this.#write(id, room, last);
+    } catch {
+      // Nothing would prove a refusal right.
+      return null;
+    }
+  }
+
   async #read(id: string): Promise<Revision> {
     const stored = await this.#parts.store.read(id).catch(this.#storeFailed);
     if (!stored) throw new RoomError('no-room', 'There is no such room. It may have expired.');
-    const parsed = this.#parsed.get(id);
+    const parsed = this.#parsed.get(id)?.revision;
     const isSame = parsed?.version === stored.version && parsed.text === stored.text;
     return this.#announce(id, isSame ? parsed : readRevision(id, stored));
   }
@@ -119,7 +147,7 @@ export class Rooms {
   }
 
   #announce(id: string, revision: Revision): Revision {
-    this.#parsed.set(id, revision);
+    this.#parsed.set(id, { revision, at: Date.now() });
     for (const listener of this.#listeners) listener(id, revision);
     return revision;
   }

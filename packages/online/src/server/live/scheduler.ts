@@ -1,30 +1,62 @@
 import type { RoomStore } from '../../stores/store.js';
 import type { ErrorLog } from './error-log.js';
 import { pagesOf } from './pages.js';
+import type { ResultQueue } from './result-queue.js';
 import type { Rooms } from './rooms.js';
 
 /** A backlog after an outage must not fill the heap, or crowd out the players. */
 const ROOMS_IN_PAGE = 100;
+/** The seconds from the start of a last call until just after it is enforced. */
+const LAST_CALL_SECONDS = 19;
 const MAX_SKEW_MS = 2000;
 
-/**
- * Makes the function that reads every due room, which is what gets a room its attention. A call
- * during a look joins that look.
- */
-export function scheduler(rooms: Rooms, log: ErrorLog, stopping: AbortSignal): () => Promise<void> {
-  let looking: Promise<void> | undefined;
+/** Reads the rooms that are due, which is what gets a room its attention. */
+export interface Scheduler {
+  /** For a process that lasts, to call each second. A call during a look joins that look. */
+  tick(): Promise<void>;
+  /** For one that does not. It stays until last calls have ended and results have been given. */
+  sweep(): Promise<void>;
+}
 
-  async function look(): Promise<void> {
-    for await (const page of pagesOf(await rooms.due(), ROOMS_IN_PAGE)) {
-      if (stopping.aborted) return;
-      await Promise.allSettled(page.map((id) => rooms.read(id)));
+export function scheduler(
+  rooms: Rooms,
+  results: ResultQueue,
+  log: ErrorLog,
+  stopping: AbortSignal,
+): Scheduler {
+  let looking: Promise<unknown> | undefined;
+
+  /** Returns the ids of those that are in a last call. `rooms` reports the faults. */
+  async function attendTo(ids: string[]): Promise<string[]> {
+    const inLastCall: string[] = [];
+    const unread = ids.filter((id) => !results.isOnlyWaiting(id));
+    for await (const page of pagesOf(unread, ROOMS_IN_PAGE)) {
+      if (stopping.aborted) break;
+      await Promise.allSettled(
+        page.map(async (id) => (await rooms.read(id)).room.lastCalls && inLastCall.push(id)),
+      );
     }
+    return inLastCall;
   }
 
-  return () =>
-    (looking ??= look()
-      .catch(log.reportIfFault)
-      .finally(() => (looking = undefined)));
+  return {
+    async tick() {
+      await (looking ??= rooms
+        .due()
+        .then(attendTo, log.reportIfFault)
+        .finally(() => (looking = undefined)));
+    },
+    async sweep() {
+      const due = await rooms.due();
+      // A last call that nobody attends to is given again, so a sweep that left would never end one.
+      let inLastCall = await attendTo(due);
+      for (let seconds = 0; inLastCall.length && seconds < LAST_CALL_SECONDS; seconds++) {
+        await new Promise((resolve) => setTimeout(resolve, 1000));
+        inLastCall = await attendTo(inLastCall);
+      }
+      for (const id of due) await results.whenIdle(id);
+    },
+  };
 }
 
 /** Tells the host if this process's clock, by which it keeps deadlines, is far from the store's. */

@@ -14,3 +14,11 @@ export function within<Result>(
     answer.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }
+
+/** Waits for `work`, but for no longer than `ms`. The work goes on. */
+export function waitFor(ms: number, work: Promise<unknown>): Promise<void> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, ms);
+    void work.then(() => resolve(clearTimeout(timer)));
+  });
+}

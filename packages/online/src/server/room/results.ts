@@ -30,6 +30,7 @@ export function withResult(room: Room, before: Room, now: number): Room {
     id: `${room.uid}-${match}`,
     match,
     byClosing: !!room.closed,
+    endedAt: now,
     tries: 0,
     due: now,
     people: peopleIn(room),

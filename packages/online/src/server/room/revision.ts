@@ -32,7 +32,7 @@ function parseRoom(id: string, text: string): Room {
   if (matches.reduce((sum, [, played]) => sum + played, 0) !== countRounds(rules, rounds)) {
     throw new Error('Its matches and rounds do not add up.');
   }
-  return room.format === 3 ? room : upgrade(id, room);
+  return upgrade(id, room);
 }
 
 /** Reads a stored room. Throws `server-error` if it is damaged, or comes from a newer server. */

@@ -35,6 +35,7 @@ export interface Result {
   readonly id: string;
   readonly match: number;
   readonly byClosing: boolean;
+  readonly endedAt: number;
   /** How many calls with it have failed. */
   readonly tries: number;
   /** When the next call may be made. */

@@ -28,6 +28,8 @@ export interface MatchResult<Meta = unknown> {
   id: string;
   /** The room's id. */
   room: string;
+  /** When the server stored the end, in milliseconds since 1970. It is the same in every call. */
+  endedAt: number;
   /** What the room was made with. */
   meta: Meta;
   /** Each seat's id, from `profileOf`. Null for the computer, for someone who never came, and without `profileOf`. */
@@ -123,7 +125,7 @@ export function resultTeller(id: string, room: Room): (result: Result) => MatchR
   const mirror = new Mirror(rules, presentMatch(room.save)[0]);
   let replayed = 0;
 
-  return ({ id: resultId, match, byClosing, people }) => {
+  return ({ id: resultId, match, byClosing, endedAt, people }) => {
     for (const [, played] of matches.slice(replayed, match)) {
       const from = mirror.rounds.length * digitsInRound;
       mirror.playOn(rounds.slice(from, from + played * digitsInRound), ++replayed);
@@ -136,6 +138,7 @@ export function resultTeller(id: string, room: Room): (result: Result) => MatchR
     return {
       id: resultId,
       room: id,
+      endedAt,
       meta: structuredClone(room.meta),
       players: bySeat((seat) => people[seat].id),
       state: Object.freeze({ ...mirror.stateWith(standing), arrived: standing.arrived }),

@@ -8,6 +8,7 @@ import { identify, memoryRooms } from '../memory.js';
 
 /** The room that is played in. */
 export const ROOM = 'final';
+export const SWEEP_MS = 60_000;
 
 /** What can be made to fail: the store, `onResult`, or `identify` for the user of that name. */
 type Part = string;
@@ -32,15 +33,23 @@ export class Cluster {
   /** Undefined where a process is down. */
   readonly processes: (Process | undefined)[];
   readonly writes: Write[] = [];
-  readonly calls: { result: MatchResult; isTaken: boolean }[] = [];
+  readonly calls: { result: MatchResult; at: number; isTaken: boolean; isCutOff: boolean }[] = [];
   /** Each fault of a process or the store, and whether it left no process working. */
   readonly outages: { from: number; until: number; isTotal: boolean }[] = [];
   readonly #store = memoryRooms();
   readonly #failsUntil = new Map<Part, number>();
   readonly #listeners = new Map<Process, Parameters<RoomStore['watch']>[0]>();
 
+  /** With a `size` of 0, each request gets a new process, and a scheduled one sweeps each minute. */
   constructor(size: number) {
     this.processes = Array.from({ length: size }, () => this.#start());
+    if (!size) setInterval(() => this.once((server) => server.sweep()).catch(() => {}), SWEEP_MS);
+  }
+
+  /** Uses a new process, and kills it as soon as it has answered. */
+  once<Answer>(ask: (server: GameServer) => Promise<Answer>): Promise<Answer> {
+    const process = this.#start();
+    return ask(process.server).finally(() => this.#kill(process));
   }
 
   get room(): Room {
@@ -57,7 +66,8 @@ export class Cluster {
 
   stall(index: number, milliseconds: number): void {
     const process = this.processes[index];
-    if (!process || process.stall) return;
+    // Between two stalls, a process gets to its requests.
+    if (!process || this.outages.some(({ until }) => until === Date.now()) || process.stall) return;
     this.#noteOutage(milliseconds);
     process.stall = sleep(milliseconds).then(() => (process.stall = undefined));
   }
@@ -72,6 +82,7 @@ export class Cluster {
   }
 
   async fetch(process: Process | undefined, request: Request): Promise<Response> {
+    if (!this.processes.length) return this.once((server) => server.fetch(request));
     if (!process) return cut();
     return new Promise((resolve, reject) => {
       process.hangUps.push(reject);
@@ -121,9 +132,10 @@ export class Cluster {
       },
       identify: (request) => reach(`${identify(request)}`).then(() => identify(request)),
       onResult: async (result) => {
-        const call = { result, isTaken: false };
+        const call = { result, at: Date.now(), isTaken: false, isCutOff: true };
         this.calls.push(call);
         await sleep(300);
+        call.isCutOff = !!process.isKilled;
         await reach('onResult');
         call.isTaken = true;
       },

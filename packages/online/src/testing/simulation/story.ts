@@ -34,19 +34,20 @@ export async function play(seed: number): Promise<Story> {
   vi.useFakeTimers({ now: 1e12 });
   vi.spyOn(Math, 'random').mockImplementation(random).mockClear();
 
-  const cluster = new Cluster(oneOf(1, 2));
+  const cluster = new Cluster(oneOf(0, 1, 1, 2, 2));
   const [player1, player2] = SEATS.map((seat) => new Person(seat, cluster, random)) as [
     Person,
     Person,
   ];
   const pickSeconds = oneOf(5, 5, 20);
-  await cluster.processes[0]?.server.createRoom({
+  const room = {
     id: ROOM,
     players: [...SEATS],
     bestOf: oneOf(1, 3),
     pickSeconds,
     closesAt: oneOf(undefined, Date.now() + Math.ceil(60_000 * random())),
-  });
+  };
+  await cluster.once((server) => server.createRoom(room));
 
   const move = (): string => oneOf('rock', 'paper', 'scissors');
   const span = (): number => oneOf(500, 4000, 1000 * pickSeconds - 1000, 12_000, 30_000);
