@@ -12,12 +12,12 @@ export interface Measured {
   stop(): Promise<unknown>;
 }
 
-/** Starts ours on a database, or the peer from the folder that it is installed in. */
+/** Starts ours on a database, or the peer from the folder that it is installed in, and its Postgres. */
 export async function startServer(
-  kind: 'sqlite' | 'redis' | 'peer',
-  address: string,
+  kind: 'sqlite' | 'redis' | 'postgres' | 'peer',
+  ...addresses: string[]
 ): Promise<Measured> {
-  const child = fork(new URL('measured-process.ts', import.meta.url), [kind, address], {
+  const child = fork(new URL('measured-process.ts', import.meta.url), [kind, ...addresses], {
     // Otherwise the peer checks each state, as an aid to development.
     env: { ...process.env, NODE_ENV: 'production' },
   });

@@ -8,6 +8,7 @@ import { join } from 'node:path';
 import { randomMove, until } from './players.js';
 
 export const PEER = 'boardgame.io@0.50.2';
+export const PEER_STORE = 'bgio-postgres@1.0.16';
 
 interface State {
   picks: Record<string, string>;
@@ -60,12 +61,16 @@ export function installPeer(): string {
     '--prefix',
     folder,
     PEER,
+    PEER_STORE,
   ]);
   return folder;
 }
 
-export async function servePeer(folder: string): Promise<Server> {
-  const { app, run } = requireIn(folder)('boardgame.io/server').Server({
+/** It keeps games in memory, unless it is given the address of a Postgres. */
+export async function servePeer(folder: string, postgres?: string): Promise<Server> {
+  const load = requireIn(folder);
+  const { app, run } = load('boardgame.io/server').Server({
+    db: postgres && new (load('bgio-postgres').PostgresStore)(postgres, { logging: false }),
     games: [game],
     origins: [],
   });

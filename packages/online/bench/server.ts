@@ -4,7 +4,8 @@ import { benchOldRooms, benchOpenRooms } from './rooms.js';
 import { benchAgainstPeer, benchRedis } from './whole-games.js';
 
 export async function benchServer(): Promise<void> {
-  await benchAgainstPeer();
+  await benchAgainstPeer('sqlite');
+  await benchAgainstPeer('postgres');
   await benchRedis();
   await benchOldRooms();
   await benchLongMatch();

@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs';
 import { atMost, heading, report } from '../../core/bench/report.js';
 import { createDatabase } from '../src/testing/databases.js';
 import { startServer, takeTurns, type Measured } from './measured.js';
-import { installPeer, PEER, playPeer } from './peer.js';
+import { installPeer, PEER, PEER_STORE, playPeer } from './peer.js';
 import { playGame } from './players.js';
 
 const GAMES = 200;
@@ -26,24 +26,34 @@ function costOfOurs(...servers: Measured[]): Promise<number> {
   return costOfRound(servers, () => playGame(urls, ROUNDS));
 }
 
-export async function benchAgainstPeer(): Promise<void> {
+const RACES = {
+  sqlite: { ours: 'ours on SQLite', peer: `${PEER} in memory`, turns: 5, limit: 1.5 },
+  postgres: { ours: 'ours on Postgres', peer: `${PEER} with ${PEER_STORE}`, turns: 3, limit: 0.3 },
+};
+
+export async function benchAgainstPeer(kind: keyof typeof RACES): Promise<void> {
+  const race = RACES[kind];
   heading(`Whole games of ${ROUNDS} rounds, ${GAMES} at once: server CPU a round`);
   const folder = installPeer();
-  const database = await createDatabase('sqlite');
-  const peer = await startServer('peer', folder);
-  const ours = await startServer('sqlite', database.address);
+  const database = await createDatabase(kind);
+  const peer = await startServer(
+    'peer',
+    folder,
+    ...(kind === 'postgres' ? [database.address] : []),
+  );
+  const ours = await startServer(kind, database.address);
   try {
-    const median = await takeTurns(5, {
+    const median = await takeTurns(race.turns, {
       peer: () => costOfRound([peer], () => playPeer(folder, peer.url, ROUNDS)),
       ours: () => costOfOurs(ours),
     });
     report(
-      `${PEER} in memory, in ms`,
+      `${race.peer}, in ms`,
       median((turn) => turn.peer),
       2,
     );
     report(
-      'ours on SQLite, in ms',
+      `${race.ours}, in ms`,
       median((turn) => turn.ours),
       2,
     );
@@ -51,7 +61,7 @@ export async function benchAgainstPeer(): Promise<void> {
       'ours over the peer',
       median((turn) => turn.ours / turn.peer),
       2,
-      atMost(1.5),
+      atMost(race.limit),
     );
   } finally {
     await Promise.all([peer.stop(), ours.stop()]);
