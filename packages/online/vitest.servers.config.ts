@@ -1,12 +1,12 @@
 import { defineConfig } from 'vitest/config';
 import { sourceAliases } from '../../tests/support/source-aliases.ts';
 
-// The server's tests again with Redis, and those that need processes of their own.
+// The server's tests again with Redis and Postgres, and those that need processes of their own.
 export default defineConfig({
   resolve: { alias: sourceAliases },
   test: {
     include: ['packages/online/src/**/*.test.ts'],
-    env: { WITH_REDIS: 'yes' },
+    env: { WITH_SERVERS: 'yes' },
     setupFiles: 'tests/support/setup.ts',
     restoreMocks: true,
     testTimeout: 120_000,

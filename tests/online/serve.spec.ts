@@ -134,3 +134,17 @@ test('while the store fails, so does /healthz, and the log says why once', async
     await redis.remove();
   }
 });
+
+test('with DATABASE_URL, rooms are kept in Postgres', async ({ serve }) => {
+  const postgres = await createDatabase('postgres');
+  const store = openStore(postgres.address);
+  try {
+    const { npm, url } = await serve({ DATABASE_URL: postgres.address, SQLITE_PATH: '' });
+    const room = await createRoom({ server: `${url}api`, key: 'the secret key of ada' });
+    expect(await store.read(room)).toMatchObject({ version: 1 });
+    npm.kill('SIGTERM');
+    expect(await once(npm, 'exit')).toEqual([0, null]);
+  } finally {
+    await store.close().then(postgres.remove);
+  }
+});

@@ -13,11 +13,18 @@ export const databasePath = (settings: Settings): string =>
   resolve(settings.SQLITE_PATH || resolve(import.meta.dirname, '../../../roshambo.db'));
 
 async function openRooms(settings: Settings): Promise<RoomStore> {
-  return settings.REDIS_URL
-    ? (await import('@roshambo/online/redis')).redisRooms(settings.REDIS_URL, {
-        prefix: 'roshambo',
-      })
-    : (await import('@roshambo/online/sqlite')).sqliteRooms(databasePath(settings));
+  if (settings.REDIS_URL) {
+    const { redisRooms } = await import('@roshambo/online/redis');
+    return redisRooms(settings.REDIS_URL, { prefix: 'roshambo' });
+  }
+  // Many hosts set DATABASE_URL by themselves, so it gives way to a store that was chosen.
+  if (settings.DATABASE_URL && !settings.SQLITE_PATH) {
+    const { Pool } = await import('pg');
+    const { postgresRooms } = await import('@roshambo/online/postgres');
+    const pool = new Pool({ connectionString: settings.DATABASE_URL, allowExitOnIdle: true });
+    return postgresRooms(pool, { table: 'rooms' });
+  }
+  return (await import('@roshambo/online/sqlite')).sqliteRooms(databasePath(settings));
 }
 
 function originsIn(list = ''): string[] {

@@ -7,7 +7,7 @@ import { playRound, rawPost, seatTwo, sit, until } from '../testing/players.js';
 
 const MOVES = ['rock', 'paper', 'scissors'];
 
-/** One process on SQLite, or two on Redis with a player on each. */
+/** One process on SQLite, or two on any other store with a player on each. */
 async function setUp(kind) {
   const fleet = await startFleet(kind);
   const [server, other] = fleet.servers;
@@ -15,9 +15,12 @@ async function setUp(kind) {
 }
 
 describe.each(KINDS)('on %s', (kind) => {
-  test('1,000 pairs of picks in the same instant are each played once', async () => {
+  // On Postgres, each round waits for a process to ask for news.
+  const count = ['sqlite', 'redis'].includes(kind) ? 1000 : 40;
+
+  test(`${count} pairs of picks in the same instant are each played once`, async () => {
     const { server, room, ada, grace } = await setUp(kind);
-    const pairs = Array.from({ length: 1000 }, (_, i) => [MOVES[i % 3], MOVES[(i >> 2) % 3]]);
+    const pairs = Array.from({ length: count }, (_, i) => [MOVES[i % 3], MOVES[(i >> 2) % 3]]);
     for (const pair of pairs) await playRound([ada, grace], ...pair);
     for (const player of [ada, grace, await sit({ server, room, key: 'ada' })]) {
       expect(player.getState().rounds.map(({ moves }) => Object.values(moves))).toEqual(pairs);
@@ -38,10 +41,27 @@ describe.each(KINDS)('on %s', (kind) => {
   });
 });
 
-test.each(['SIGKILL', 'SIGSTOP'])(
-  'with Redis down by %s, requests get a 503, and then play resumes',
-  async (signal) => {
-    const { database, children, server, room, ada, grace } = await setUp('redis');
+test('through PgBouncer, a move shows at the other process within half a second', async () => {
+  const { ada, grace } = await setUp('pgbouncer');
+  const waits = [];
+  while (waits.length < 20) {
+    const start = performance.now();
+    await ada.pick('player1', 'rock');
+    await until(() => grace.getState().picked.player1);
+    waits.push(performance.now() - start);
+    await grace.pick('player2', 'rock');
+    await until(() => ada.getState().rounds.length === waits.length);
+  }
+  // A busy machine may hold up a few. Without the store's news, each would take seconds.
+  expect(waits.filter((ms) => ms > 500).length).toBeLessThan(3);
+});
+
+const SERVED = KINDS.filter((kind) => kind !== 'sqlite');
+
+test.each(SERVED.flatMap((kind) => ['SIGKILL', 'SIGSTOP'].map((signal) => [kind, signal])))(
+  'with %s down by %s, requests get a 503, and then play resumes',
+  async (kind, signal) => {
+    const { database, children, server, room, ada, grace } = await setUp(kind);
     await ada.pick('player1', 'rock');
     await database.kill(signal);
     const response = await rawPost(server, 'ada', { action: 'join', room });
@@ -73,7 +93,7 @@ describe.each(KINDS)('results and deadlines on %s', (kind) => {
       () => restart(0),
       () => pause((signal) => children[last].kill(signal)),
       () => restart(last),
-      ...(kind === 'redis'
+      ...(kind !== 'sqlite'
         ? [() => pause(database.kill), () => database.kill().then(database.start)]
         : []),
       () => restart(0),
@@ -115,7 +135,7 @@ describe.each(KINDS)('results and deadlines on %s', (kind) => {
       const { room, ada, grace } = await openRoom(servers, { pickSeconds: 5 });
       const { msLeft } = await ada(pick('rock'));
       await sleep(Math.max(0, msLeft + delay));
-      // On Redis, this goes to the other process.
+      // With two servers, this goes to the other process.
       const timeUp = insist(servers[0], 'grace', { action: 'timeout', room, match: 1, round: 1 });
       const [{ code }] = await Promise.all([grace(pick('paper')), timeUp]);
       const isLate = code === 'match-over';

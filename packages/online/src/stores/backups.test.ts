@@ -27,7 +27,7 @@ async function backUp(code, database, store) {
   return rooms[1];
 }
 
-describe.runIf(process.env.WITH_REDIS)('as the manual says', () => {
+describe.runIf(process.env.WITH_SERVERS)('as the manual says', () => {
   test('SQLite is restored from the last backup that was finished', async () => {
     const database = await databaseForTest('sqlite');
     const store = storeForTest(`${database.folder}/games.db`);

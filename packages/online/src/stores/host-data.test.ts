@@ -10,7 +10,7 @@ import { sqliteRooms } from './sqlite.js';
 const ROOM = { version: 1, text: 'x' };
 const query = (path, sql) => `${execFileSync('sqlite3', [path, sql])}`.trim();
 
-describe.runIf(process.env.WITH_REDIS)("a host's", () => {
+describe.runIf(process.env.WITH_SERVERS)("a host's", () => {
   // Installing does not compile it, which would slow everyone's first start.
   beforeAll(() => {
     const cwd = 'packages/online/node_modules/better-sqlite3';

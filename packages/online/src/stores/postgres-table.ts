@@ -15,8 +15,10 @@ export interface PostgresPool {
 const ANSWER_MS = 5000;
 const NOW = "date_part('epoch', now()) * 1000";
 
+type Statement = 'create' | 'read' | 'write' | 'changed' | 'due' | 'now';
+
 /** Times are in milliseconds. Every answer is text, which a host's type parsers leave alone. */
-const statementsFor = (table: string) => ({
+const statementsFor = (table: string): Record<Statement, string> => ({
   // The schema is looked for first, since even IF NOT EXISTS needs the right to make one.
   create: `DO $$ BEGIN
     PERFORM pg_advisory_xact_lock(hashtext('roshambo'));
@@ -53,7 +55,7 @@ const statementsFor = (table: string) => ({
 
 /** Runs a statement by its name. A row has only those fields that the statement selects. */
 export type Run = (
-  statement: keyof ReturnType<typeof statementsFor>,
+  statement: Statement,
   ...values: unknown[]
 ) => Promise<{ id: string; version: string; value: string }[]>;
 

@@ -26,7 +26,7 @@ describe.each(KINDS)('%s', (kind) => {
       expect(stored).toEqual([true, false]);
     }
     expect([await store.read(id), await store.due(1)]).toEqual([{ version: 2, text }, [id]]);
-    expect(await store.read(id.toUpperCase())).toBeNull();
+    for (const other of [id.toUpperCase(), `${id}\0`]) expect(await store.read(other)).toBeNull();
 
     await store.write(id, { version: 3, text }, MINUTE);
     const heard = () => listener.mock.calls.filter(([room]) => room === id);

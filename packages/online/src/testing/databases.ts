@@ -26,8 +26,10 @@ export interface Database {
   start?(): Promise<void>;
 }
 
-/** `npm test` needs no Redis; `npm run test:servers` sets this to try both. */
-export const KINDS: Kind[] = process.env.WITH_REDIS ? ['sqlite', 'redis'] : ['sqlite'];
+/** `npm test` needs no database server; `npm run test:servers` sets this to try them all. */
+export const KINDS: Kind[] = process.env.WITH_SERVERS
+  ? ['sqlite', 'redis', 'postgres', 'pgbouncer']
+  : ['sqlite'];
 
 export function openStore(address: string): RoomStore {
   if (address.startsWith('redis:')) return redisRooms(address, { prefix: 'roshambo' });

@@ -38,8 +38,8 @@ const OUTAGES = {
     begin: (fleet) => signalAll(fleet, 'SIGSTOP'),
     end: (fleet) => signalAll(fleet, 'SIGCONT'),
   },
-  'the loss of Redis': {
-    only: 'redis',
+  'the loss of the database': {
+    except: 'sqlite',
     begin: ({ database }) => database.kill(),
     end: ({ database }) => database.start(),
   },
@@ -76,7 +76,7 @@ test.runIf(KINDS.includes('redis')).concurrent.for([
 });
 
 describe.concurrent.each(KINDS)('on %s', (kind) => {
-  const outages = Object.keys(OUTAGES).filter((name) => (OUTAGES[name].only ?? kind) === kind);
+  const outages = Object.keys(OUTAGES).filter((name) => OUTAGES[name].except !== kind);
 
   test.for(outages)(
     '%s across a deadline costs only a player who does not pick',
