@@ -74,7 +74,7 @@ export class Cluster {
 
   restart(index: number, milliseconds: number): void {
     const process = this.processes[index];
-    if (!process) return;
+    if (!process || process.stall) return;
     this.#noteOutage(milliseconds);
     this.#kill(process);
     this.processes[index] = undefined;

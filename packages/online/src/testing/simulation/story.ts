@@ -34,7 +34,7 @@ export async function play(seed: number): Promise<Story> {
   vi.useFakeTimers({ now: 1e12 });
   vi.spyOn(Math, 'random').mockImplementation(random).mockClear();
 
-  const cluster = new Cluster(oneOf(0, 1, 1, 2, 2));
+  const cluster = new Cluster(random() < 0.1 ? 0 : oneOf(1, 2));
   const [player1, player2] = SEATS.map((seat) => new Person(seat, cluster, random)) as [
     Person,
     Person,
