@@ -39,7 +39,7 @@ export default defineConfig({
             'tests/*.test.ts',
             'tests/released/*.test.ts',
           ],
-          exclude: ['**/processes.test.ts'],
+          exclude: ['**/{processes,short-lived}.test.ts'],
           setupFiles: 'tests/support/setup.ts',
         },
       },
