@@ -44,6 +44,8 @@ const preview: Preview = {
             'The learning opponent and strategies',
             'Your own backend',
             'Online play (multiplayer, Next.js)',
+            'Serverless hosts (Vercel, Postgres)',
+            'A prize',
             'Hosting matches',
             'Running a server',
             'Stores',

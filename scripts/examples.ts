@@ -33,9 +33,10 @@ const filesIn = (page: string, names = /./): [string, string][] =>
     return file && names.test(file) ? [[file, code]] : [];
   });
 
-/** The docs' recipes, by the host in tests/hosts that runs them. */
+/** The docs' recipes, by the host in tests/hosts that runs them. `serverless` shares `next-online`. */
 export const RECIPES = {
-  'next-online': new Map(filesIn('docs/online.md')),
+  'next-online': new Map([...filesIn('docs/online.md'), ...filesIn('docs/prize.md')]),
+  serverless: new Map(filesIn('docs/serverless.md')),
   jest: new Map(filesIn('docs/testing.md')),
   knockout: new Map(filesIn('docs/hosting.md', /\.ts$/)),
   backend: new Map(filesIn('docs/backend.md')),
