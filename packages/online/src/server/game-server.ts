@@ -104,7 +104,7 @@ export function createGameServer<Meta = unknown>(options: GameServerOptions<Meta
       chooseForComputer,
       maxRounds: limits.rounds,
     }),
-    onFailure: (id) => rooms.change(id, holdClock),
+    onFailure: (id) => change(id, holdClock),
     canCreate,
     createRoom,
     access,
