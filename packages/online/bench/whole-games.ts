@@ -9,8 +9,12 @@ const GAMES = 200;
 const ROUNDS = 20;
 
 /** The servers' CPU for a round, with its share of making, joining and leaving the game. */
-async function costOfRound(servers: Measured[], play: () => Promise<void>): Promise<number> {
-  await Promise.all(Array.from({ length: GAMES }, play));
+async function costOfRound(
+  servers: Measured[],
+  games: number,
+  play: () => Promise<void>,
+): Promise<number> {
+  await Promise.all(Array.from({ length: games }, play));
   let cpu = 0;
   for (const server of servers) {
     // The next turn's players must open connections of their own.
@@ -18,22 +22,29 @@ async function costOfRound(servers: Measured[], play: () => Promise<void>): Prom
     // This includes what the last turn left to do, such as noticing that its players have gone.
     cpu += await server.ask('cpu');
   }
-  return cpu / (GAMES * ROUNDS);
+  return cpu / (games * ROUNDS);
 }
 
-function costOfOurs(...servers: Measured[]): Promise<number> {
+function costOfOurs(servers: Measured[], games = GAMES): Promise<number> {
   const urls = servers.map(({ url }) => url);
-  return costOfRound(servers, () => playGame(urls, ROUNDS));
+  return costOfRound(servers, games, () => playGame(urls, ROUNDS));
 }
 
 const RACES = {
-  sqlite: { ours: 'ours on SQLite', peer: `${PEER} in memory`, turns: 5, limit: 1.5 },
-  postgres: { ours: 'ours on Postgres', peer: `${PEER} with ${PEER_STORE}`, turns: 3, limit: 0.3 },
+  sqlite: { ours: 'ours on SQLite', peer: `${PEER} in memory`, games: GAMES, turns: 5, limit: 1.5 },
+  // With more games, the peer's turns would take many minutes.
+  postgres: {
+    ours: 'ours on Postgres',
+    peer: `${PEER} with ${PEER_STORE}`,
+    games: 50,
+    turns: 3,
+    limit: 0.3,
+  },
 };
 
 export async function benchAgainstPeer(kind: keyof typeof RACES): Promise<void> {
   const race = RACES[kind];
-  heading(`Whole games of ${ROUNDS} rounds, ${GAMES} at once: server CPU a round`);
+  heading(`Whole games of ${ROUNDS} rounds, ${race.games} at once: server CPU a round`);
   const folder = installPeer();
   const database = await createDatabase(kind);
   const peer = await startServer(
@@ -44,8 +55,8 @@ export async function benchAgainstPeer(kind: keyof typeof RACES): Promise<void> 
   const ours = await startServer(kind, database.address);
   try {
     const median = await takeTurns(race.turns, {
-      peer: () => costOfRound([peer], () => playPeer(folder, peer.url, ROUNDS)),
-      ours: () => costOfOurs(ours),
+      peer: () => costOfRound([peer], race.games, () => playPeer(folder, peer.url, ROUNDS)),
+      ours: () => costOfOurs([ours], race.games),
     });
     report(
       `${race.peer}, in ms`,
@@ -80,8 +91,8 @@ export async function benchRedis(): Promise<void> {
   ];
   try {
     const median = await takeTurns(3, {
-      one: () => costOfOurs(alone),
-      two: () => costOfOurs(...pair),
+      one: () => costOfOurs([alone]),
+      two: () => costOfOurs(pair),
     });
     report(
       'ours on Redis, one process, in ms',
