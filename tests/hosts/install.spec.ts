@@ -29,7 +29,10 @@ for (const version of ['19.3.1', '18.3.1']) {
     page,
   }) => {
     // The Redis store's options are typed by its driver.
-    const host = createViteHost([...packed, '@redis/client@6.4.0', '@types/node@20'], version);
+    const host = createViteHost(
+      [...packed, 'pg@8.23.1', '@types/pg@8.23.1', '@redis/client@6.4.0', '@types/node@20'],
+      version,
+    );
     expect(examples().length).toBeGreaterThan(0);
     for (const example of examples()) writeProgram(example, `${host.folder}/examples`);
     await playARound(page, host);

@@ -59,7 +59,7 @@ type Identity = string | number | null | undefined;
 
 /** How a server is set up. */
 export interface GameServerOptions<Meta = unknown> {
-  /** Where rooms are kept: `sqliteRooms(path)` or `redisRooms(url, { prefix })`. */
+  /** Where rooms are kept: `sqliteRooms`, `postgresRooms` or `redisRooms`. */
   rooms: RoomStore;
   /** The rules on offer, by name. The first is the default. Left out: `classic` and `lizard-spock`. */
   rules?: Record<string, Rules>;
