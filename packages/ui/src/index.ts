@@ -1,5 +1,5 @@
 export { Board, type BoardProps } from './components/board/board.js';
-export type { ButtonProps, Components } from './internal/button.js';
+export type { ButtonProps, Components, HandProps } from './internal/components.js';
 export type { ChartProps } from './charts/chart.js';
 export { Game, type GameProps } from './components/game/game.js';
 export { History, type HistoryProps } from './components/history/history.js';
@@ -10,6 +10,10 @@ export type { CompleteMessages, Messages } from './messages/messages.js';
 export { MoveButtons, type MoveButtonsProps } from './components/move-buttons/move-buttons.js';
 export { MoveChart, type MoveChartProps } from './charts/move-chart.js';
 export { OutcomeChart } from './charts/outcome-chart.js';
+export {
+  RematchButton,
+  type RematchButtonProps,
+} from './components/rematch-button/rematch-button.js';
 export {
   RoundForecast,
   type RoundForecastProps,

@@ -1,4 +1,5 @@
 // For Roshambo's own packages only. Nothing here is public API: any release may change it.
-export { Button, type ComponentsProps } from './internal/button.js';
+export { Button, roundButtons } from './internal/button.js';
+export type { ComponentsProps } from './internal/components.js';
 export { mergeRefs } from './internal/root-element.js';
-export { passesForViewer, playerNames, safeName, watched, wording } from './messages/wording.js';
+export { passesForViewer, playerNames, safeName, wording } from './messages/wording.js';

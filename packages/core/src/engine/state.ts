@@ -61,4 +61,8 @@ export interface MatchState<M extends string = string> {
   readonly closed?: Closed | null;
   /** The viewer's own waiting move, from a source that serves one seat. A `Match` never sets it. */
   readonly ownPick?: M | null;
+  /** False if the source allows no rematch. A `Match` leaves it out. */
+  readonly canRematch?: boolean;
+  /** Who has asked for a rematch, if it takes both. A `Match` leaves it out. */
+  readonly wantsRematch?: Readonly<Record<Seat, boolean>>;
 }

@@ -3,7 +3,9 @@ import type { MatchState, Round, Seat } from '../engine/state.js';
 import type { ClassicMove } from '../rules.js';
 
 /** A game on a screen, as the hooks return it: the state, and functions that never change identity. */
-export interface LiveGame<M extends string = ClassicMove> extends Required<MatchState<M>> {
+export interface LiveGame<M extends string = ClassicMove> extends Required<
+  Omit<MatchState<M>, 'wantsRematch'>
+> {
   /**
    * Picks a move, for this screen's seat, or `player1`, unless a seat is given. Returns the round
    * if this pick finished one that shows at once. A pick that comes late or twice is ignored; a
@@ -26,6 +28,8 @@ export interface LiveGame<M extends string = ClassicMove> extends Required<Match
   readonly ownPick: M | null;
   /** The seat that may pick on this screen now, or null. */
   readonly turn: Seat | null;
+  /** Whether this screen may ask for a rematch now: the match is over, one is allowed, and it has not asked yet. */
+  readonly mayRematch: boolean;
   /** Whose screen this is, as given, or null. */
   readonly seat: Seat | null;
   /** The length of the countdown, as given, or 0. */

@@ -57,14 +57,18 @@ export function useLiveGame<M extends string>(
     // Two people who share a screen have no seat, and must not see each other's move.
     const viewer = viewerOf(state.players, seat);
     const isAwaited = phase === 'waiting' || phase === 'revealing';
+    const { canRematch = true, wantsRematch } = state;
+    const hasAsked = !!(requestedIn?.winner || (viewer && wantsRematch?.[viewer]));
     return {
       closed: null,
       ...state,
+      canRematch,
       ...status,
       ...actions,
       ownPick: state.ownPick ?? (isAwaited && tap?.seat === viewer ? tap.move : null),
       phase,
       turn: isCountingDown || requestedIn ? null : turn,
+      mayRematch: phase === 'over' && !state.closed && canRematch && !hasAsked,
       seat,
       revealDelay,
     };

@@ -28,7 +28,7 @@ export function CopyableLink({ link, words, components }: CopyableLinkProps): Re
       <div ref={text} className="rps-field rps-link" translate="no">
         {link}
       </div>
-      <Button as={components?.Button} aria-live="polite" onClick={copy}>
+      <Button as={components?.Button} data-action="copy-link" aria-live="polite" onClick={copy}>
         {words[label]}
       </Button>
     </>

@@ -61,7 +61,12 @@ export function JoinForm(props: JoinFormProps): ReactNode {
           />
         </label>
       )}
-      <Button as={components?.Button} aria-disabled={isJoining || undefined} onClick={join}>
+      <Button
+        as={components?.Button}
+        data-action="join"
+        aria-disabled={isJoining || undefined}
+        onClick={join}
+      >
         {words.join}
       </Button>
       {refusal && (

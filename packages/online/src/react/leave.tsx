@@ -44,10 +44,11 @@ export function Leave({ cost, isConnected, leave, words, components }: LeaveProp
   }
 
   return (
-    <div ref={root} className="rps-leave" onKeyDown={shutOnEscape}>
+    <div ref={root} className="rps-leave" onKeyDownCapture={shutOnEscape}>
       <Button
         as={components?.Button}
         className=""
+        data-action="leave"
         aria-expanded={isOpen}
         onClick={isOpen ? shut : () => setOpen(true)}
       >
@@ -65,12 +66,18 @@ export function Leave({ cost, isConnected, leave, words, components }: LeaveProp
             <b>{`${words.leaveQuestion} `}</b>
             <span>{!isConnected ? offline : request === 'refused' ? words.leaveFailed : cost}</span>
           </div>
-          <Button as={components?.Button} aria-disabled={isLeaving || undefined} onClick={shut}>
+          <Button
+            as={components?.Button}
+            data-action="stay"
+            aria-disabled={isLeaving || undefined}
+            onClick={shut}
+          >
             {words.stay}
           </Button>
           <Button
             as={components?.Button}
             className="rps-field"
+            data-action="leave-for-good"
             aria-disabled={isLeaving || !isConnected || undefined}
             onClick={confirm}
           >

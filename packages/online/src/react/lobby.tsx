@@ -63,7 +63,7 @@ export function Lobby(props: LobbyProps): ReactNode {
       <>
         {notice(reasonFor(words, error), [hasHint && words.roomFullHint], 'alert')}
         {canWatch && (
-          <Button as={components?.Button} onClick={entering(onWatch)}>
+          <Button as={components?.Button} data-action="watch" onClick={entering(onWatch)}>
             {words.watch}
           </Button>
         )}
@@ -71,6 +71,7 @@ export function Lobby(props: LobbyProps): ReactNode {
           <Button
             as={components?.Button}
             className={canWatch || fallback ? 'rps-field' : 'rps-action'}
+            data-action="try-again"
             onClick={entering(view.retry)}
           >
             {words.tryAgain}
@@ -90,7 +91,7 @@ export function Lobby(props: LobbyProps): ReactNode {
           notice(headline, [terms])
         ) : (
           <RoundResult
-            {...{ rules, icons }}
+            {...{ rules, icons, components }}
             players={state.players}
             seat={view.seat}
             // Two fists at the ready, over the invitation in place of "Pick your move".

@@ -2,7 +2,7 @@
 
 import { otherSeat } from '@roshambo/core';
 import { Board, type BoardProps, type Messages } from '@roshambo/ui';
-import { Button, mergeRefs } from '@roshambo/ui/internal';
+import { mergeRefs, roundButtons } from '@roshambo/ui/internal';
 import { forwardRef, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { Leave } from './leave.js';
 import { Lobby, type LobbyOptions } from './lobby.js';
@@ -16,7 +16,7 @@ import { viewOf } from './view.js';
 /** The props of `OnlineBoard`: those of `Board`, and those below. */
 export interface OnlineBoardProps
   extends
-    Omit<BoardProps<string>, 'seat' | 'readOnly' | 'presence' | 'hideMoves' | 'startPaused'>,
+    Omit<BoardProps<string>, 'readOnly' | 'presence' | 'hideMoves' | 'startPaused'>,
     LobbyOptions {
   /** What `useRoom` returns. `game` is what `useGameSource` makes of its `source`. */
   room: LiveRoom;
@@ -106,16 +106,6 @@ export const OnlineBoard = forwardRef<HTMLDivElement, OnlineBoardProps>(function
     </>
   );
 
-  const rematch = (): ReactNode =>
-    isPlayer && (
-      <Button
-        as={components?.Button}
-        aria-disabled={view.isSendingRematch || state.wantsRematch[seat] || undefined}
-        onClick={() => game.rematch()}
-      >
-        {words.rematch}
-      </Button>
-    );
   const leaveButton = leave && isPlayer && (
     <Leave
       cost={costOfLeaving(words, view)}
@@ -129,7 +119,7 @@ export const OnlineBoard = forwardRef<HTMLDivElement, OnlineBoardProps>(function
 
   return (
     <>
-      <div ref={bar} className="rps rps-room-bar" tabIndex={-1}>
+      <div ref={bar} className="rps rps-room-bar" tabIndex={-1} {...roundButtons}>
         <span>{heading}</span>
         {hasBar && state.clock && (
           <TimeLeft
@@ -155,7 +145,7 @@ export const OnlineBoard = forwardRef<HTMLDivElement, OnlineBoardProps>(function
           data-away={!!absent[otherSeat(seat)] || undefined}
           // The news takes the place of the line under "Waiting for".
           messages={news.length > 0 ? { ...messages, staysHidden: '' } : messages}
-          renderEnd={renderEnd ?? rematch}
+          renderEnd={renderEnd}
           note={lines}
           presence={!state.isOver && <Presence absent={absent} seat={seat} />}
           hideMoves={state.isOver && game.resumed}
@@ -167,7 +157,12 @@ export const OnlineBoard = forwardRef<HTMLDivElement, OnlineBoardProps>(function
           className={`rps rps-board ${className}`}
           data-compact={compact || undefined}
         >
-          <div key={screen} className="rps-lobby" onClick={() => setPressed(true)}>
+          <div
+            key={screen}
+            className="rps-lobby"
+            {...roundButtons}
+            onClick={() => setPressed(true)}
+          >
             <Lobby
               {...{ link, share, onWatch, name, onNameChange, compact, components, icons }}
               {...{ view, words }}

@@ -67,13 +67,7 @@ export const OnlineGame = forwardRef<HTMLDivElement, OnlineGameProps>(function O
         />
       </div>
       {history && live.state.joined && live.status !== 'failed' && (
-        <History
-          players={game.players}
-          rounds={game.rounds}
-          winsNeeded={game.winsNeeded}
-          stopped={!!game.closed}
-          {...{ seat, readOnly, components, icons, messages }}
-        />
+        <History {...{ game, readOnly, components, icons, messages }} />
       )}
     </div>
   );

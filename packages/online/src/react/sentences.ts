@@ -1,7 +1,7 @@
 // What an online screen says of its room.
 import { otherSeat, type Seat } from '@roshambo/core';
 import type { Messages } from '@roshambo/ui';
-import { passesForViewer, playerNames, safeName, watched, wording } from '@roshambo/ui/internal';
+import { passesForViewer, playerNames, safeName, wording } from '@roshambo/ui/internal';
 import type { RoomError } from '../error.js';
 import { onlineMessages, type OnlineMessages, type OnlineWords } from './online-messages.js';
 import type { View } from './view.js';
@@ -34,7 +34,7 @@ export const inviterName = (words: Words, name: string): string =>
 
 /** Someone else's name, as the board has it. */
 function nameAt(words: Words, { state: { players }, seat, isWatching }: View, at: Seat): string {
-  if (isWatching) return playerNames(words, watched(words, players))[at];
+  if (isWatching) return playerNames(words, players, null, true)[at];
   return passesForViewer(words, players[at].name)
     ? words.friend
     : playerNames(words, players, seat)[at];

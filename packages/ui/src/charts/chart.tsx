@@ -1,15 +1,23 @@
 import type { MatchState, Round } from '@roshambo/core';
 import { forwardRef, type ComponentPropsWithoutRef } from 'react';
+import type { PartProps, ShownGame } from '../internal/part.js';
 import { rootClass, type RootProps, type RootRef } from '../internal/root-element.js';
 import type { SeatProps } from '../internal/seats.js';
 
 /** The props that every chart takes. */
-export interface ChartProps extends RootProps, SeatProps {
+export interface ChartProps extends RootProps, PartProps, SeatProps {
   /** Who is playing. */
   players: MatchState['players'];
   /** The rounds to picture, oldest first: the game's `rounds` or its `allRounds`. */
   rounds: readonly Round[];
 }
+
+/** What a chart shows of a game: its present match. */
+export const readGame = ({ players, rounds, seat }: ShownGame): ChartProps => ({
+  players,
+  rounds,
+  seat,
+});
 
 /** A chart's root and title. */
 export const Chart = forwardRef(function Chart(

@@ -2,10 +2,11 @@
 
 import type { Round, Seat } from '@roshambo/core';
 import { Bars } from './bars.js';
-import { Chart, type ChartProps } from './chart.js';
+import { Chart, readGame, type ChartProps } from './chart.js';
 import { chartMessages } from '../messages/chart-messages.js';
 import { playerNames, wording } from '../messages/wording.js';
-import { withRef, type RootRef } from '../internal/root-element.js';
+import { part } from '../internal/part.js';
+import type { RootRef } from '../internal/root-element.js';
 import { seatsFrom } from '../internal/seats.js';
 
 function longestStreak(rounds: readonly Round[], seat: Seat): number {
@@ -19,25 +20,25 @@ function longestStreak(rounds: readonly Round[], seat: Seat): number {
 }
 
 /** Each player's most wins in a row. A tie ends a streak. */
-export const StreakChart = withRef(function StreakChart(
-  { players, rounds, seat, messages, ...rest }: ChartProps,
-  ref: RootRef,
-) {
-  const words = wording(messages, chartMessages);
-  const names = playerNames(words, players, seat);
-  const streaks = seatsFrom(seat).map((side) => ({
-    label: names[side],
-    length: longestStreak(rounds, side),
-  }));
-  const record = Math.max(1, ...streaks.map(({ length }) => length));
-  const bars = streaks.map(({ label, length }) => ({
-    label,
-    value: words.number(length),
-    share: length / record,
-  }));
-  return (
-    <Chart {...rest} ref={ref} heading={words.longestStreak}>
-      <Bars bars={bars} />
-    </Chart>
-  );
-});
+export const StreakChart = part(
+  readGame,
+  function StreakChart({ players, rounds, seat, messages, ...rest }: ChartProps, ref: RootRef) {
+    const words = wording(messages, chartMessages);
+    const names = playerNames(words, players, seat);
+    const streaks = seatsFrom(seat).map((side) => ({
+      label: names[side],
+      length: longestStreak(rounds, side),
+    }));
+    const record = Math.max(1, ...streaks.map(({ length }) => length));
+    const bars = streaks.map(({ label, length }) => ({
+      label,
+      value: words.number(length),
+      share: length / record,
+    }));
+    return (
+      <Chart {...rest} ref={ref} heading={words.longestStreak}>
+        <Bars bars={bars} />
+      </Chart>
+    );
+  },
+);

@@ -1,36 +1,5 @@
-import type {
-  AriaAttributes,
-  ComponentPropsWithoutRef,
-  ComponentType,
-  KeyboardEvent,
-  ReactNode,
-} from 'react';
-
-/** What a button of yours is given. All of it is for a plain `<button>`. */
-export interface ButtonProps
-  extends
-    AriaAttributes,
-    Pick<
-      ComponentPropsWithoutRef<'button'>,
-      'children' | 'type' | 'disabled' | 'onClick' | 'onKeyDown'
-    > {
-  /** The move that it plays, if it plays one. */
-  'data-move'?: string;
-}
-
-/** Buttons of your own, such as a design system's. */
-export interface Components {
-  /** Draws every button. */
-  Button?: ComponentType<ButtonProps>;
-  /** Draws the moves, in place of `Button`. */
-  MoveButton?: ComponentType<ButtonProps>;
-}
-
-/** For components that draw buttons. */
-export interface ComponentsProps {
-  /** Buttons of your own, in place of the built-in ones. */
-  components?: Components;
-}
+import type { ComponentType, KeyboardEvent, ReactNode } from 'react';
+import type { ButtonProps } from './components.js';
 
 interface OwnProps extends ButtonProps {
   /** The host's button, to draw in place of ours. */
@@ -39,13 +8,20 @@ interface OwnProps extends ButtonProps {
   className?: string;
 }
 
-function ignoreHeldEnter(event: KeyboardEvent): void {
-  if (event.repeat && event.key === 'Enter') event.preventDefault();
-}
+/**
+ * Props for an element round some buttons, so that a held Enter presses one only once. A host's
+ * button gets no key handler, since some design systems then keep every key to themselves.
+ */
+export const roundButtons = {
+  onKeyDownCapture(event: KeyboardEvent): void {
+    const isOnButton = (event.target as Element).matches('button');
+    if (event.repeat && event.key === 'Enter' && isOnButton) event.preventDefault();
+  },
+};
 
 /**
- * A button that never submits a form and fires once for a held key. Under `aria-disabled` it
- * ignores clicks but, unlike a disabled one, keeps the focus.
+ * A button that never submits a form. Under `aria-disabled` it ignores clicks but, unlike a disabled
+ * one, keeps the focus.
  */
 export function Button({
   as: HostButton,
@@ -54,7 +30,7 @@ export function Button({
   ...rest
 }: OwnProps): ReactNode {
   const isDisabled = rest['aria-disabled'] === true || rest['aria-disabled'] === 'true';
-  const props = { onClick: isDisabled ? undefined : onClick, onKeyDown: ignoreHeldEnter, ...rest };
+  const props = { onClick: isDisabled ? undefined : onClick, ...rest };
   if (HostButton) return <HostButton type="button" {...props} />;
   // An empty `form` keeps it from submitting a form around it. type="button" would too, but
   // then the [type=button] rule of a host's CSS reset would override our styles.

@@ -21,7 +21,8 @@ export function wording<Extra extends Messages = GameMessages>(
 }
 
 export const capitalize = ({ locale = 'en' }: GameMessages, text: string): string =>
-  text.replace(/^./u, (letter) => letter.toLocaleUpperCase(locale));
+  // Georgian has capitals, but not for the start of a sentence.
+  text.replace(/^\p{Changes_When_Titlecased}/u, (letter) => letter.toLocaleUpperCase(locale));
 
 /** Adds a full stop, unless the text already ends a sentence. */
 export const asSentence = (text: string): string =>
@@ -59,14 +60,23 @@ export function whyItWins(
 export const whyItTies = (words: GameMessages, move: string, other: string): string =>
   capitalize(words, words.ties(moveName(words, move), moveName(words, other)));
 
-/** Shortens a long name, and keeps a right-to-left one from reordering the words around it. */
-export function safeName(name: string, other = ''): string {
-  const letters = [...name.replace(BIDI_CONTROLS, '')];
+/** The letters as a reader counts them, so that no cut falls inside a flag or an Indic syllable. */
+const lettersOf = (text: string): string[] =>
+  Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+
+function shorten(name: string, other: string): string {
+  const [letters, others] = [lettersOf(name), lettersOf(other)];
   // Two long names may differ only near the end. Then cut out the middle, so that they still do.
-  const differsAt = [...name].findIndex((letter, index) => letter !== [...other][index]);
+  const differsAt = letters.findIndex((letter, index) => letter !== others[index]);
   if (differsAt >= MAX_NAME_LENGTH)
     letters.splice(KEPT_START, differsAt - KEPT_START - KEPT_BEFORE_DIFFERENCE, '…');
-  const short = letters.slice(0, MAX_NAME_LENGTH).join('') + (letters[MAX_NAME_LENGTH] ? '…' : '');
+  return letters.slice(0, MAX_NAME_LENGTH).join('') + (letters[MAX_NAME_LENGTH] ? '…' : '');
+}
+
+/** Shortens a long name, and keeps a right-to-left one from reordering the words around it. */
+export function safeName(name: string, other = ''): string {
+  const plain = name.replace(BIDI_CONTROLS, '');
+  const short = plain.length > MAX_NAME_LENGTH ? shorten(plain, other) : plain;
   // The two marks are the plain-text form of <bdi>.
   return RIGHT_TO_LEFT.test(short) ? `\u2068${short}\u2069` : short;
 }
@@ -76,7 +86,7 @@ export const passesForViewer = (words: GameMessages, name: string): boolean =>
   name.replace(BIDI_CONTROLS, '').toLowerCase() === words.you.toLowerCase();
 
 /** The players as a watcher sees them: neither is called "You". */
-export function watched(words: GameMessages, { player1, player2 }: Players): Players {
+function watched(words: GameMessages, { player1, player2 }: Players): Players {
   const guard = (player: Players[Seat], seat: 1 | 2): Players[Seat] =>
     passesForViewer(words, player.name)
       ? { ...player, name: words.sameName(player.name, seat) }
@@ -89,7 +99,9 @@ export function playerNames(
   words: GameMessages,
   players: Players,
   viewer?: Seat | null,
+  isWatching = false,
 ): Record<Seat, string> {
+  if (isWatching) return playerNames(words, watched(words, players));
   const shown = (seat: Seat): string => {
     const { name, isComputer } = players[seat];
     const fallback = seat === viewer ? words.you : (lookUp(words.names, name) ?? name);
@@ -109,11 +121,11 @@ export function playerNames(
 /** A round's result in a word or two: "Won" on one player's screen, "Ada won" on a shared one. */
 export function resultFor(
   words: GameMessages,
-  players: Players,
+  names: Record<Seat, string>,
   winner: Seat | null,
   viewer: Seat | null,
 ): string {
   if (!winner) return words.tie;
-  if (!viewer) return words.wonBy(playerNames(words, players)[winner]);
+  if (!viewer) return words.wonBy(names[winner]);
   return winner === viewer ? words.won : words.lost;
 }

@@ -77,7 +77,11 @@ test("a host's Button draws the moves too, unless it has a MoveButton", () => {
     '<button type="button" data-move="rock" title="plain">Rock</button>',
   );
   expect(fireEvent.keyDown(button('Rock'), { key: 'Enter', repeat: true })).toBe(false);
-  rerender(<Game bestOf={1} {...friend} components={{ Button, MoveButton }} />);
+  const icons = { rock: <img alt="A mug" /> };
+  rerender(<Game bestOf={1} {...friend} icons={icons} components={{ Button }} />);
+  expect(button('Rock').firstChild.innerHTML).toBe('<img alt="A mug">');
+  rerender(<Game bestOf={1} {...friend} icons={icons} components={{ Button, MoveButton }} />);
+  expect(button('Rock').innerHTML).toBe('Rock');
   tap('Rock');
   tap('Grace is ready');
   expect([button('Rock').title, button('Grace is ready').title]).toEqual(['move', 'plain']);

@@ -1,21 +1,23 @@
-import type { MatchState } from '@roshambo/core';
 import type { ReactNode } from 'react';
-import type { Players, SeatProps } from '../../internal/seats.js';
+import type { ShownGame } from '../../internal/part.js';
+import type { WatcherProps } from '../../internal/seats.js';
 import type { GameMessages } from '../../messages/game-messages.js';
 import { playerNames } from '../../messages/wording.js';
 import { describeClosing } from '../round-result/describe-round.js';
+import { isCutShort } from '../round-result/read-game.js';
 
-interface SummaryProps extends SeatProps, Pick<MatchState, 'winner'> {
+interface SummaryProps extends WatcherProps {
+  game: ShownGame;
   words: GameMessages;
-  players: Players;
-  /** Why the match stopped, if it was not played out. */
-  closed: MatchState['closed'];
 }
 
 /** A finished game in one line: who won, and why if it was cut short. */
-export function Summary({ words, players, seat, winner, closed }: SummaryProps): ReactNode {
-  const names = playerNames(words, players, seat);
+export function Summary({ game, words, readOnly }: SummaryProps): ReactNode {
+  const { players, winner, closed } = game;
+  const seat = readOnly ? null : game.seat;
+  const names = playerNames(words, players, seat, readOnly);
   const who = winner && words.wonBy(names[winner]);
-  const why = closed && describeClosing(words, names, closed, { winner, seat }).detail;
+  const why =
+    closed && isCutShort(game) && describeClosing(words, names, closed, { winner, seat }).detail;
   return <div className="rps-detail">{[who, why].filter(Boolean).join(': ')}</div>;
 }

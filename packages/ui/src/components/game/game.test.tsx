@@ -115,7 +115,7 @@ describe('between friends', () => {
     press('Grace is ready');
     expect(screen.getByRole('group', { name: 'Grace, pick your move' })).toHaveFocus();
     press('Paper');
-    expect(button('Rematch').parentElement).toHaveFocus();
+    expect(button('Rematch').closest('.rps-end')).toHaveFocus();
     press('Rematch');
     expect(screen.getByRole('group', { name: 'Ada, pick your move' })).toHaveFocus();
   });
@@ -164,6 +164,8 @@ describe('names', () => {
     ['a'.repeat(200), `${'a'.repeat(20)}…`],
     ['ليلى', '\u2068ليلى\u2069'],
     ['\u202eAda', 'Ada'],
+    [`a${'🇬🇪'.repeat(20)}`, `a${'🇬🇪'.repeat(19)}…`],
+    [`a${'कि'.repeat(20)}`, `a${'कि'.repeat(19)}…`],
   ])('case %# stays text, and leaves its sentence alone', (name, shown) => {
     expect(winAs(name)).toBe(`${shown} wins the match, 1–0`);
   });

@@ -7,9 +7,7 @@ import { rootClass, withRef, type RootRef } from '../../internal/root-element.js
 
 /** The props of `Game`: the hook's options, and those below. */
 export interface GameProps<M extends string = ClassicMove>
-  extends
-    GameOptions<M>,
-    Omit<BoardProps<M>, 'game' | 'seat' | 'presence' | 'hideMoves' | 'startPaused'> {
+  extends GameOptions<M>, Omit<BoardProps<M>, 'game' | 'presence' | 'hideMoves' | 'startPaused'> {
   /** Whether to show the history. Defaults to true, or to false with `compact`. */
   history?: boolean;
 }
@@ -57,7 +55,7 @@ export const Game = withRef(function Game<M extends string = ClassicMove>(
     onRound,
     onMatchEnd,
   });
-  const shared = { seat: readOnly ? null : seat, readOnly, components, icons, messages };
+  const shared = { game, readOnly, components, icons, messages };
 
   return (
     <div
@@ -66,23 +64,8 @@ export const Game = withRef(function Game<M extends string = ClassicMove>(
       className={rootClass('rps-game', className)}
       data-compact={compact || undefined}
     >
-      <Board
-        game={game}
-        compact={compact}
-        hotkeys={hotkeys}
-        renderEnd={renderEnd}
-        note={note}
-        {...shared}
-      />
-      {history && (
-        <History
-          players={game.players}
-          rounds={game.rounds}
-          winsNeeded={game.winsNeeded}
-          stopped={!!game.closed}
-          {...shared}
-        />
-      )}
+      <Board {...shared} {...{ compact, hotkeys, renderEnd, note }} />
+      {history && <History {...shared} seat={readOnly ? null : seat} />}
     </div>
   );
 });

@@ -137,14 +137,6 @@ test('renderEnd takes the place of the rematch, and history can be left out', ()
   expect(text('.rps-score')).toBe('0–0');
 });
 
-test('Board takes a seat that its hook was not given', () => {
-  const Grace = () => <Board game={useRockPaperScissors(friend)} seat="player2" />;
-  render(<Grace />);
-  press('Paper');
-  expect(text('.rps-headline')).toBe('Waiting for Player');
-  expect(text('[data-picked][aria-disabled=true]')).toBe('Paper');
-});
-
 test('Board draws a presence, and can leave out its moves', () => {
   const Record = () => <Board game={useRockPaperScissors()} presence="Away" hideMoves />;
   expect(render(<Record />).container).toHaveTextContent('Away');

@@ -36,7 +36,7 @@ export const FiveMovesExample: StoryObj = example(FiveMoveLayout, fiveMoveLayout
 export const LongHistory: Story = { args: roundsOf(longGame(120)) };
 export const SecondSeat: Story = { args: { ...TwoPlayers.args, seat: 'player2' } };
 export const SeveralMatches: Story = {
-  args: { ...WinTieAndLoss.args, rounds: [...WinTieAndLoss.args.rounds, ...longGame(4).rounds] },
+  args: { ...WinTieAndLoss.args, rounds: [...longGame(3).rounds, ...longGame(4).rounds] },
 };
 export const UnfinishedMatch: Story = {
   args: { ...SeveralMatches.args, winsNeeded: 2 },

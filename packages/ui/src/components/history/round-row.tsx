@@ -1,31 +1,31 @@
 import type { Round, Seat } from '@roshambo/core';
 import { memo, type ReactNode } from 'react';
 import { Hand, type IconProps } from '../../internal/hand/hand.js';
-import { seatsFrom, toneOf, type Players, type SeatProps } from '../../internal/seats.js';
-import type { Messages } from '../../messages/messages.js';
-import { capitalize, moveName, resultFor, wording } from '../../messages/wording.js';
+import { seatsFrom, toneOf, type SeatProps } from '../../internal/seats.js';
+import type { GameMessages } from '../../messages/game-messages.js';
+import { capitalize, moveName } from '../../messages/wording.js';
 
 interface RoundRowProps extends IconProps, SeatProps {
   round: Round;
   /** A line above the round, about its match. */
   heading?: string;
-  players: Players;
-  /** Whose wins read "Won". Null names each winner. */
+  /** Who won, in a word or two. */
+  result: string;
+  /** Whose wins are good news. Null: either one's. */
   viewer: Seat | null;
-  messages?: Messages;
+  words: GameMessages;
 }
 
 /** One round of `History`. Memoized, so that a new round renders one row and not the whole page. */
 export const RoundRow = memo(function RoundRow({
   round: { number, moves, winner },
   heading,
-  players,
+  result,
   seat,
   viewer,
   icons,
-  messages,
+  words,
 }: RoundRowProps): ReactNode {
-  const words = wording(messages);
   const [first, second] = seatsFrom(seat);
   const pairing = words.pairing(moveName(words, moves[first]), moveName(words, moves[second]));
   return (
@@ -36,7 +36,7 @@ export const RoundRow = memo(function RoundRow({
       <Hand move={moves[second]} icons={icons} />
       <span className="rps-round-moves">{capitalize(words, pairing)}</span>
       <span className="rps-round-result" data-tone={toneOf(winner, viewer)}>
-        {resultFor(words, players, winner, viewer)}
+        {result}
       </span>
     </li>
   );

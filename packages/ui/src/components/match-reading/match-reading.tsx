@@ -4,9 +4,11 @@ import { classic, type Round, type Rules } from '@roshambo/core';
 import { expectedMove, readMatch } from '@roshambo/core/internal';
 import { useMemo, type ReactNode } from 'react';
 import { Chart } from '../../charts/chart.js';
-import { Button, type ComponentsProps } from '../../internal/button.js';
+import { Button, roundButtons } from '../../internal/button.js';
+import type { ComponentsProps } from '../../internal/components.js';
 import { Hand, type IconProps } from '../../internal/hand/hand.js';
-import { rootClass, withRef, type RootProps, type RootRef } from '../../internal/root-element.js';
+import { part, type PartProps } from '../../internal/part.js';
+import { rootClass, type RootProps, type RootRef } from '../../internal/root-element.js';
 import { readingMessages } from '../../messages/reading-messages.js';
 import { moveLabel, moveName, wording } from '../../messages/wording.js';
 import { describeReading } from './describe-reading.js';
@@ -15,7 +17,8 @@ import { describeReading } from './describe-reading.js';
 const MAX_ROUNDS = 16;
 
 /** The props of `MatchReading`. */
-export interface MatchReadingProps extends Omit<RootProps, 'onSelect'>, IconProps, ComponentsProps {
+export interface MatchReadingProps
+  extends Omit<RootProps, 'onSelect'>, PartProps, IconProps, ComponentsProps {
   /** The rounds of one match against the learning opponent, oldest first: the game's `rounds`. */
   rounds: readonly Round[];
   /** The game's `allRounds`, in whose last 30 a tell is looked for too. Defaults to `rounds`. */
@@ -33,94 +36,105 @@ export interface MatchReadingProps extends Omit<RootProps, 'onSelect'>, IconProp
 }
 
 /** How the learning opponent reads a match: how often it was right, and the person's tell. */
-export const MatchReading = withRef(function MatchReading(
-  {
-    rounds,
-    allRounds = rounds,
-    rules = classic,
-    selected = rounds.at(-1),
-    onSelect,
-    compact,
-    tell = true,
-    components,
-    icons,
-    messages,
-    ...rest
-  }: MatchReadingProps,
-  ref: RootRef,
-) {
-  const words = wording(messages, readingMessages);
-  const reading = useMemo(() => readMatch(rules, rounds, allRounds), [rules, rounds, allRounds]);
+export const MatchReading = part(
+  ({ rounds, allRounds, rules }) => ({ rounds, allRounds, rules }),
+  function MatchReading(
+    {
+      rounds,
+      allRounds = rounds,
+      rules = classic,
+      selected = rounds.at(-1),
+      onSelect,
+      compact,
+      tell = true,
+      components,
+      icons,
+      messages,
+      ...rest
+    }: MatchReadingProps,
+    ref: RootRef,
+  ) {
+    const words = wording(messages, readingMessages);
+    const reading = useMemo(() => readMatch(rules, rounds, allRounds), [rules, rounds, allRounds]);
 
-  const [lead, detail] = describeReading(messages, reading);
-  const line = (
-    <>
-      <b>{lead}</b>
-      <span>{detail}</span>
-    </>
-  );
-  if (compact) {
-    return (
-      <span {...rest} ref={ref} className={rootClass('rps-line', rest.className)}>
-        {line}
-      </span>
+    const [lead, detail] = describeReading(messages, reading);
+    const line = (
+      <>
+        <b>{lead}</b>
+        <span>{detail}</span>
+      </>
     );
-  }
+    if (compact) {
+      return (
+        <span {...rest} ref={ref} className={rootClass('rps-line', rest.className)}>
+          {line}
+        </span>
+      );
+    }
 
-  function column(round: Round): ReactNode {
-    const played = round.moves.player1;
-    const expected = expectedMove(round);
-    const props = {
-      className: 'rps-read',
-      'aria-label': words.readRound(
+    function column(round: Round): ReactNode {
+      const played = round.moves.player1;
+      const expected = expectedMove(round);
+      const sentence = words.readRound(
         round.number,
         moveName(words, played),
         expected && moveName(words, expected),
-      ),
-      'aria-current': round === selected,
-      children: (
+      );
+      const cells = (
         <>
-          <span>{words.number(round.number)}</span>
+          <span aria-hidden>{words.number(round.number)}</span>
           {expected ? (
             <Hand move={expected} label={moveLabel(words, expected)} icons={icons} />
           ) : (
-            <span>{words.guessed}</span>
+            <span aria-hidden>{words.guessed}</span>
           )}
           <Hand move={played} label={moveLabel(words, played)} icons={icons} />
-          <b>{expected === played ? '✓' : ''}</b>
+          <b aria-hidden>{expected === played ? '✓' : ''}</b>
         </>
-      ),
-    };
-    return onSelect ? (
-      <Button key={round.number} as={components?.Button} {...props} onClick={() => onSelect(round)}>
-        {/* A host's button takes no class, so the column is laid out inside it. */}
-        {components?.Button ? <span className="rps-read">{props.children}</span> : props.children}
-      </Button>
-    ) : (
-      <div key={round.number} {...props} role="img" />
-    );
-  }
-
-  return (
-    <Chart {...rest} ref={ref} heading={words.reading}>
-      {rounds.length ? (
-        <>
-          <b className="rps-read-count">{words.rightCalls(reading.right.length, reading.calls)}</b>
-          {tell && <div>{line}</div>}
-          <div className="rps-strip">
-            <div className="rps-read" aria-hidden>
-              <span>{words.roundRow}</span>
-              <span>{words.expectedRow}</span>
-              <span>{words.you}</span>
-            </div>
-            <div role="group" aria-label={words.reading}>
-              <div>{rounds.slice(-MAX_ROUNDS).map(column)}</div>
-            </div>
-          </div>
-        </>
+      );
+      const props = { className: 'rps-read', 'aria-current': round === selected };
+      return onSelect ? (
+        <Button
+          key={round.number}
+          as={components?.Button}
+          data-action="select-round"
+          {...props}
+          onClick={() => onSelect(round)}
+        >
+          {/* A host's button takes no class, so the column is laid out inside it. */}
+          {components?.Button ? <span className="rps-read">{cells}</span> : cells}
+          <span className="rps-sr-only">{sentence}</span>
+        </Button>
       ) : (
-        <div className="rps-empty">{words.noRounds}</div>
-      )}
-    </Chart>
-  );
-});
+        <div key={round.number} {...props} role="img" aria-label={sentence}>
+          {cells}
+        </div>
+      );
+    }
+
+    return (
+      <Chart {...rest} ref={ref} heading={words.reading}>
+        {rounds.length ? (
+          <>
+            <b className="rps-read-count">
+              {words.rightCalls(reading.right.length, reading.calls)}
+            </b>
+            {tell && <div>{line}</div>}
+            <div className="rps-strip" {...roundButtons}>
+              <div className="rps-read" aria-hidden>
+                <span>{words.roundRow}</span>
+                <span>{words.expectedRow}</span>
+                <span>{words.you}</span>
+              </div>
+              <div role="group" aria-label={words.reading}>
+                <div>{rounds.slice(-MAX_ROUNDS).map(column)}</div>
+              </div>
+            </div>
+          </>
+        ) : (
+          <div className="rps-empty">{words.noRounds}</div>
+        )}
+      </Chart>
+    );
+  },
+);

@@ -6,11 +6,12 @@ import { Bars } from '../../charts/bars.js';
 import { Chart } from '../../charts/chart.js';
 import { forecastMessages } from '../../messages/forecast-messages.js';
 import { moveLabel, moveName, wording } from '../../messages/wording.js';
-import { rootClass, withRef, type RootProps, type RootRef } from '../../internal/root-element.js';
+import { part, type PartProps } from '../../internal/part.js';
+import { rootClass, type RootProps, type RootRef } from '../../internal/root-element.js';
 import { explain } from './explain.js';
 
 /** The props of `RoundForecast`. */
-export interface RoundForecastProps extends RootProps {
+export interface RoundForecastProps extends RootProps, PartProps {
   /** The `forecast` of a finished round. Left out: empty bars, of the same size. */
   forecast?: Forecast;
   /** The moves to list while there is no forecast. Defaults to `classic`. */
@@ -34,37 +35,46 @@ function wholePercents(chances: number[]): number[] {
 }
 
 /** What the learning opponent expected in a round: its odds for each move, and why. */
-export const RoundForecast = withRef(function RoundForecast(
-  { forecast, rules = classic, compact, played, messages, ...rest }: RoundForecastProps,
-  ref: RootRef,
-) {
-  const words = wording(messages, forecastMessages);
-  if (compact) {
-    const expected = expectedMove({ forecast });
-    const lead = expected ? words.call(moveName(words, expected)) : words.noCall;
-    const verdict = expected === played ? words.callRight : words.callWrong;
-    return (
-      <span {...rest} ref={ref} className={rootClass('rps-line', rest.className)}>
-        <b>{forecast && lead}</b>
-        <span>{forecast ? (expected && played ? verdict : '.') : words.noForecast}</span>
-      </span>
-    );
-  }
+export const RoundForecast = part(
+  ({ rules, rounds }) => ({
+    rules,
+    forecast: rounds.at(-1)?.forecast,
+    played: rounds.at(-1)?.moves.player1,
+  }),
+  function RoundForecast(
+    { forecast, rules = classic, compact, played, messages, ...rest }: RoundForecastProps,
+    ref: RootRef,
+  ) {
+    const words = wording(messages, forecastMessages);
+    if (compact) {
+      const expected = expectedMove({ forecast });
+      const lead = expected ? words.call(moveName(words, expected)) : words.noCall;
+      const verdict = expected === played ? words.callRight : words.callWrong;
+      return (
+        <span {...rest} ref={ref} className={rootClass('rps-line', rest.className)}>
+          <b>{forecast && lead}</b>
+          <span>{forecast ? (expected && played ? verdict : '.') : words.noForecast}</span>
+        </span>
+      );
+    }
 
-  const percents = wholePercents(Object.values(forecast?.odds ?? {}));
-  const bars = (forecast ? Object.keys(forecast.odds) : rules.moves).map((move, index) => {
-    const share = (percents[index] ?? 0) / 100;
-    return {
-      move,
-      share,
-      label: moveLabel(words, move),
-      value: forecast ? words.percent(share) : '–',
-    };
-  });
-  return (
-    <Chart {...rest} ref={ref} heading={words.expected}>
-      <div className="rps-reason">{forecast ? explain(messages, forecast) : words.noForecast}</div>
-      <Bars bars={bars} />
-    </Chart>
-  );
-});
+    const percents = wholePercents(Object.values(forecast?.odds ?? {}));
+    const bars = (forecast ? Object.keys(forecast.odds) : rules.moves).map((move, index) => {
+      const share = (percents[index] ?? 0) / 100;
+      return {
+        move,
+        share,
+        label: moveLabel(words, move),
+        value: forecast ? words.percent(share) : '–',
+      };
+    });
+    return (
+      <Chart {...rest} ref={ref} heading={words.expected}>
+        <div className="rps-reason">
+          {forecast ? explain(messages, forecast) : words.noForecast}
+        </div>
+        <Bars bars={bars} />
+      </Chart>
+    );
+  },
+);

@@ -1,10 +1,12 @@
 import type { Round, Seat } from '@roshambo/core';
 import type { ReactNode } from 'react';
+import type { ComponentsProps } from '../../internal/components.js';
 import { Hand, iconOf, type IconProps } from '../../internal/hand/hand.js';
+import { toneOf } from '../../internal/seats.js';
 import type { GameMessages } from '../../messages/game-messages.js';
 import { moveLabel } from '../../messages/wording.js';
 
-interface SlotProps extends IconProps {
+interface SlotProps extends IconProps, ComponentsProps {
   words: GameMessages;
   seat: Seat;
   round: Round | null | undefined;
@@ -15,10 +17,25 @@ interface SlotProps extends IconProps {
 }
 
 /** One seat's hand: its move in the round, a pick face down, or a fist at the ready. */
-export function Slot({ words, seat, round, state, hasRock, icons }: SlotProps): ReactNode {
-  if (round) {
-    const move = round.moves[seat];
-    const outcome = round.winner ? (round.winner === seat ? 'win' : 'lose') : 'tie';
+export function Slot({
+  words,
+  seat,
+  round,
+  state,
+  hasRock,
+  icons,
+  components,
+}: SlotProps): ReactNode {
+  const move = round?.moves[seat];
+  const outcome = round && toneOf(round.winner, seat);
+  if (components?.Hand) {
+    return (
+      <span className="rps-own-hand">
+        <components.Hand seat={seat} state={outcome ?? state} move={move} />
+      </span>
+    );
+  }
+  if (move !== undefined) {
     return (
       <span className="rps-slot" data-state={outcome}>
         <Hand move={move} label={moveLabel(words, move)} icons={icons} />

@@ -24,14 +24,14 @@ export function iconOf(move: string, icons: IconProps['icons']): ReactNode {
   );
 }
 
-interface HandProps extends IconProps {
+interface DiscProps extends IconProps {
   move: string;
   /** Shown when the move has no picture. With neither, there is no disc. */
   label?: string;
 }
 
 /** A move on a coloured disc. Decoration: the text beside it says the same. */
-export function Hand({ move, label, icons }: HandProps): ReactNode {
+export function Hand({ move, label, icons }: DiscProps): ReactNode {
   const icon = iconOf(move, icons);
   if (!icon && !label) return null;
   return (

@@ -133,6 +133,17 @@ describe('hotkeys', () => {
     expect(rows()).toHaveLength(1);
   });
 
+  test.each([
+    ['visible', 0],
+    ['hidden', 1],
+  ])('beside a modal whose visibility is %s play %i rounds', (visibility, count) => {
+    vi.spyOn(Element.prototype, 'getClientRects').mockReturnValue([{}]);
+    render(<Game hotkeys={page} />);
+    render(<div aria-modal style={{ visibility }} />);
+    fireEvent.keyDown(document.body, R);
+    expect(rows()).toHaveLength(count);
+  });
+
   const never = new Promise(() => {});
   const Loading = () => use(never);
 

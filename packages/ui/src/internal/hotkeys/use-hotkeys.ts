@@ -34,6 +34,10 @@ const WIDGETS = [
 /** Not `instanceof Element`, which is false for an element in an iframe. */
 const isElement = (target: EventTarget): target is Element => 'matches' in target;
 
+/** A closed drawer may stay in the page, with its size. */
+const isShown = (element: Element): boolean =>
+  element.getClientRects().length > 0 && getComputedStyle(element).visibility === 'visible';
+
 /** Whether a key press is meant for something else: a shortcut, a field, a menu or a dialog. */
 function isMeantElsewhere(event: KeyboardEvent, game: Element): boolean {
   if (event.defaultPrevented || event.ctrlKey || event.altKey || event.metaKey) return true;
@@ -44,7 +48,7 @@ function isMeantElsewhere(event: KeyboardEvent, game: Element): boolean {
   const mayHideField = target?.localName.includes('-') && !target.shadowRoot;
   // If a dialog's focused button is removed, keys come from the body, so the path misses the dialog.
   const isBehindModal = [...game.ownerDocument.querySelectorAll('[aria-modal=true]')].some(
-    (modal) => !modal.contains(game) && modal.getClientRects().length > 0,
+    (modal) => !modal.contains(game) && isShown(modal),
   );
   return (
     isBehindModal ||
@@ -64,8 +68,8 @@ function isSuspended(game: Element): boolean {
 }
 
 /**
- * Calls `onMove` for each hotkey pressed, with the element of `anchor`, which is any part of the
- * board. Returns the keys, or nothing if they are off.
+ * Calls `onMove` for each hotkey pressed, with the element of `anchor`, which holds the move
+ * buttons. Returns the keys, or nothing if they are off.
  */
 export function useHotkeys<M extends string>(
   anchor: RefObject<HTMLElement | null>,
@@ -78,22 +82,29 @@ export function useHotkeys<M extends string>(
   const keys = options ? assignKeys(moves, options.keys, locale) : undefined;
 
   useEffect(() => {
-    const game =
-      anchor.current?.closest<HTMLElement>('.rps-game') ??
-      anchor.current?.closest<HTMLElement>('.rps-board');
-    if (!options || !keys || !game) return;
-    const target: GlobalEventHandlers = options.scope === 'page' ? game.ownerDocument : game;
+    const buttons = anchor.current;
+    if (!options || !keys || !buttons) return;
+    const game = buttons.closest('.rps-game') ?? buttons.closest('.rps-board') ?? buttons;
     const listener = (event: KeyboardEvent): void => {
       // While a Suspense fallback hides the game, React empties its refs but leaves this effect on.
-      const element = anchor.current;
-      if (!element) return;
+      if (!anchor.current) return;
       const move = moveForKey(event, moves, keys, locale);
       if (!move || isSuspended(game) || isMeantElsewhere(event, game)) return;
       event.preventDefault();
-      if (!event.repeat) onMove(move, element);
+      if (!event.repeat) onMove(move, buttons);
     };
-    target.addEventListener('keydown', listener);
-    return () => target.removeEventListener('keydown', listener);
+    const onKeyInGame = (event: Event): void => {
+      if ((event.target as Element).closest('.rps')) listener(event as KeyboardEvent);
+    };
+    // With no board round them, the game is the parts that stand beside the buttons.
+    const frame = game === buttons ? buttons.parentNode : game;
+    // In the capture phase, since a host's button may keep its keys to itself.
+    frame?.addEventListener('keydown', onKeyInGame, true);
+    if (options.scope === 'page') game.ownerDocument.addEventListener('keydown', listener);
+    return () => {
+      frame?.removeEventListener('keydown', onKeyInGame, true);
+      game.ownerDocument.removeEventListener('keydown', listener);
+    };
   });
 
   return keys;

@@ -17,7 +17,7 @@ export function holdsFocus(element: Element): boolean {
 }
 
 /** Focuses the `focusableGroup` in `controls`, or their button if they have no group. */
-export function focusControls(controls: Element): void {
+function focusControls(controls: Element): void {
   controls.querySelector<HTMLElement>('[tabindex],button')?.focus({ preventScroll: true });
 }
 

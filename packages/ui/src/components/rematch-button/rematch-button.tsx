@@ -1,0 +1,32 @@
+'use client';
+
+import { Button, roundButtons } from '../../internal/button.js';
+import type { ComponentsProps } from '../../internal/components.js';
+import type { ShownGame } from '../../internal/part.js';
+import { rootClass, withRef, type RootProps, type RootRef } from '../../internal/root-element.js';
+import { wording } from '../../messages/wording.js';
+
+/** The props of `RematchButton`. */
+export interface RematchButtonProps extends RootProps, ComponentsProps {
+  /** What the hook returns. */
+  game: ShownGame;
+}
+
+/** Starts the next match. Until one can be had it is `aria-disabled`, so that it keeps the focus. */
+export const RematchButton = withRef(function RematchButton(
+  { game, components, messages, className, ...rest }: RematchButtonProps,
+  ref: RootRef,
+) {
+  return (
+    <div {...roundButtons} {...rest} ref={ref} className={rootClass('rps-rematch', className)}>
+      <Button
+        as={components?.Button}
+        data-action="rematch"
+        aria-disabled={!game.mayRematch || undefined}
+        onClick={() => game.rematch()}
+      >
+        {wording(messages).rematch}
+      </Button>
+    </div>
+  );
+});
