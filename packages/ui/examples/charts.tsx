@@ -4,14 +4,14 @@ import '@roshambo/ui/styles.css';
 import type { ReactElement } from 'react';
 
 export default function Charts(): ReactElement {
-  const { play, players, rounds } = useRockPaperScissors();
+  const game = useRockPaperScissors();
   return (
     <div style={{ display: 'grid', gap: 24 }}>
-      <MoveButtons onPick={play} />
-      <OutcomeChart players={players} rounds={rounds} />
-      <LeadChart players={players} rounds={rounds} />
-      <MoveChart players={players} rounds={rounds} />
-      <StreakChart players={players} rounds={rounds} />
+      <MoveButtons game={game} />
+      <OutcomeChart game={game} />
+      <LeadChart game={game} />
+      <MoveChart game={game} />
+      <StreakChart game={game} />
     </div>
   );
 }

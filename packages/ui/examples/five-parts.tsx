@@ -4,13 +4,13 @@ import '@roshambo/ui/styles.css';
 import type { ReactElement } from 'react';
 
 export default function FiveMoveLayout(): ReactElement {
-  const { rules, players, rounds, play } = useRockPaperScissors({ rules: lizardSpock });
+  const game = useRockPaperScissors({ rules: lizardSpock });
   return (
     <div style={{ display: 'grid', gap: 16 }}>
-      <MoveButtons rules={rules} onPick={play} />
-      <RoundResult rules={rules} players={players} round={rounds.at(-1)} />
-      <MoveChart rules={rules} players={players} rounds={rounds} />
-      <History players={players} rounds={rounds} />
+      <MoveButtons game={game} />
+      <RoundResult game={game} />
+      <MoveChart game={game} />
+      <History game={game} />
     </div>
   );
 }

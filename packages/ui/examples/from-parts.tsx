@@ -1,25 +1,17 @@
-import { randomStrategy, useRockPaperScissors } from '@roshambo/core';
-import { History, MoveButtons, RoundResult, Scoreboard } from '@roshambo/ui';
+import { useRockPaperScissors } from '@roshambo/core';
+import { History, MoveButtons, RematchButton, RoundResult, Scoreboard } from '@roshambo/ui';
 import '@roshambo/ui/styles.css';
 import type { ReactElement } from 'react';
 
 export default function App(): ReactElement {
-  const { players, score, rounds, phase, revealDelay, play } = useRockPaperScissors({
-    player2: { name: 'Robo', strategy: randomStrategy },
-    revealDelay: 900,
-  });
-  const isCounting = phase === 'revealing';
+  const game = useRockPaperScissors({ bestOf: 3, revealDelay: 900 });
   return (
     <div style={{ display: 'grid', gap: 16 }}>
-      <Scoreboard players={players} score={score} />
-      <RoundResult
-        players={players}
-        round={rounds.at(-1)}
-        score={score}
-        countdown={isCounting ? revealDelay : 0}
-      />
-      <MoveButtons onPick={play} aria-disabled={isCounting} />
-      <History players={players} rounds={rounds} />
+      <Scoreboard game={game} />
+      <RoundResult game={game} />
+      <MoveButtons game={game} hotkeys />
+      <RematchButton game={game} />
+      <History game={game} />
     </div>
   );
 }

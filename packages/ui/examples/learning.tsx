@@ -8,8 +8,8 @@ export default function LearningGame(): ReactElement {
   return (
     <div style={{ display: 'grid', gap: 24 }}>
       <Board game={game} />
-      <RoundForecast forecast={game.rounds.at(-1)?.forecast} />
-      <LeadChart players={game.players} rounds={game.allRounds} />
+      <RoundForecast game={game} />
+      <LeadChart game={game} />
     </div>
   );
 }

@@ -5,13 +5,12 @@ import { useState, type ReactElement } from 'react';
 
 export default function ReadGame(): ReactElement {
   const game = useRockPaperScissors({ bestOf: 5, player2: { strategy: learningStrategy } });
-  const { rounds, allRounds } = game;
   const [chosen, setChosen] = useState<Round>();
-  const shown = rounds.find((round) => round === chosen) ?? rounds.at(-1);
+  const shown = game.allRounds.find((round) => round === chosen) ?? game.allRounds.at(-1);
   return (
     <div style={{ display: 'grid', gap: 24 }}>
       <Board game={game} />
-      <MatchReading rounds={rounds} allRounds={allRounds} selected={shown} onSelect={setChosen} />
+      <MatchReading game={game} selected={shown} onSelect={setChosen} />
       <RoundForecast forecast={shown?.forecast} />
     </div>
   );

@@ -9,7 +9,7 @@ export default function EveryMatch(): ReactElement {
   return (
     <div style={{ display: 'grid', gap: 16 }}>
       <Board game={game} />
-      <History players={game.players} rounds={game.allRounds} />
+      <History game={game} rounds={game.allRounds} />
     </div>
   );
 }

@@ -96,8 +96,12 @@ export class Access {
     if (!success) {
       throw new Error('profileOf must return { id, name }, with an id that is not empty.');
     }
-    // The player cannot shorten this name, so it is cut, and not refused.
-    const name = [...output.name.trim()].slice(0, this.#nameLength).join('');
+    // The player cannot shorten this name, so it is cut between two letters, and not refused.
+    let name = '';
+    for (const { segment } of new Intl.Segmenter().segment(output.name.trim())) {
+      if ([...(name + segment)].length > this.#nameLength) break;
+      name += segment;
+    }
     return { id: `${output.id}`, name };
   }
 }

@@ -1,7 +1,7 @@
 import { lizardSpock } from '@roshambo/core';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import OwnLayout from '../../../examples/own-layout.js';
-import code from '../../../examples/own-layout.tsx?raw';
+import FromParts from '../../../examples/from-parts.js';
+import code from '../../../examples/from-parts.tsx?raw';
 import EveryMatch from '../../../examples/several-matches.js';
 import everyMatchCode from '../../../examples/several-matches.tsx?raw';
 import FiveMoveLayout from '../../../examples/five-parts.js';
@@ -22,7 +22,7 @@ type Story = StoryObj<typeof meta>;
 
 const mixed = ['scissors rock', 'paper paper', 'rock scissors'];
 
-export const Example: StoryObj = example(OwnLayout, code);
+export const Example: StoryObj = example(FromParts, code);
 export const WinTieAndLoss: Story = { args: roundsOf(stateAfter(mixed)) };
 export const Empty: Story = { args: roundsOf(stateAfter([])), parameters: controls([]) };
 export const TwoPlayers: Story = {

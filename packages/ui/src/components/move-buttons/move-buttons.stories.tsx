@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
-import OwnLayout from '../../../examples/own-layout.js';
-import code from '../../../examples/own-layout.tsx?raw';
+import FromParts from '../../../examples/from-parts.js';
+import code from '../../../examples/from-parts.tsx?raw';
 import FiveMoveLayout from '../../../examples/five-parts.js';
 import fiveMoveLayoutCode from '../../../examples/five-parts.tsx?raw';
 import { choose, controls, dark, example, fiveMoves } from '../../testing/story.js';
@@ -17,7 +17,7 @@ export default meta;
 
 type Story = StoryObj<typeof meta>;
 
-export const Example: StoryObj = example(OwnLayout, code);
+export const Example: StoryObj = example(FromParts, code);
 export const Classic: Story = { args: { rules: choose('classic') } };
 export const FiveMoves: Story = { args: fiveMoves };
 export const FiveMovesExample: StoryObj = example(FiveMoveLayout, fiveMoveLayoutCode);

@@ -1,7 +1,7 @@
 import { lizardSpock, type MatchOptions } from '@roshambo/core';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import OwnLayout from '../../../examples/own-layout.js';
-import code from '../../../examples/own-layout.tsx?raw';
+import FromParts from '../../../examples/from-parts.js';
+import code from '../../../examples/from-parts.tsx?raw';
 import CountedResult from '../../../examples/countdown.js';
 import countedResultCode from '../../../examples/countdown.tsx?raw';
 import FiveMoveLayout from '../../../examples/five-parts.js';
@@ -27,7 +27,7 @@ export default meta;
 
 type Story = StoryObj<typeof meta>;
 
-export const Example: StoryObj = example(OwnLayout, code);
+export const Example: StoryObj = example(FromParts, code);
 export const Win: Story = {
   args: { ...after(['paper rock']), seat: 'player1', readOnly: false, silent: false, countdown: 0 },
   parameters: controls(['seat', 'readOnly', 'silent', 'countdown', 'note']),

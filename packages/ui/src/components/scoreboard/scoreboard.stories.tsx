@@ -1,7 +1,7 @@
 import type { MatchOptions } from '@roshambo/core';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import OwnLayout from '../../../examples/own-layout.js';
-import code from '../../../examples/own-layout.tsx?raw';
+import FromParts from '../../../examples/from-parts.js';
+import code from '../../../examples/from-parts.tsx?raw';
 import { friend, stateAfter } from '../../testing/states.js';
 import { controls, dark, example, fromGame } from '../../testing/story.js';
 import { Scoreboard, type ScoreboardProps } from './scoreboard.js';
@@ -22,7 +22,7 @@ export default meta;
 
 type Story = StoryObj<typeof meta>;
 
-export const Example: StoryObj = example(OwnLayout, code);
+export const Example: StoryObj = example(FromParts, code);
 export const Ahead: Story = after(['paper rock', 'rock paper', 'paper rock']);
 export const Empty: Story = after([]);
 export const Behind: Story = after(['rock paper']);
