@@ -126,8 +126,10 @@ export const MatchReading = part(
                 <span>{words.expectedRow}</span>
                 <span>{words.you}</span>
               </div>
-              <div role="group" aria-label={words.reading}>
-                <div>{rounds.slice(-MAX_ROUNDS).map(column)}</div>
+              <div className="rps-strip-room">
+                <div role="group" aria-label={words.reading}>
+                  <div>{rounds.slice(-MAX_ROUNDS).map(column)}</div>
+                </div>
               </div>
             </div>
           </>
