@@ -104,7 +104,7 @@ test('on a phone, the history and the charts are each one tap from the other', a
   await page.goto('./?opponent=random&bestOf=endless');
   await expect(headline(page)).toBeVisible();
   await page.keyboard.type('pp'.repeat(10));
-  await expect(rows(page)).toHaveCount(20);
+  await expect(rows(page)).toHaveCount(10);
   const hidden = (list) => list.scrollHeight - list.clientHeight;
   expect(await page.locator('.rps-rounds').evaluate(hidden)).toBe(0);
   await page.evaluate(() => scrollTo(0, 450));

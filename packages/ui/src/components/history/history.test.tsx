@@ -14,15 +14,15 @@ test('is a list named History, newest first', () => {
   expect(rows()).toEqual(['2Paper vs scissorsLost', '1Rock vs scissorsWon']);
 });
 
-test('holds twenty rows at most, and pages through every round', () => {
-  render(historyOf(longGame(45)));
+test('holds ten rows at most, and pages through every round', () => {
+  render(historyOf(longGame(25)));
   const pages = [numbers()];
   for (let i = 0; i < 2; i++) {
     tap('Older');
     pages.push(numbers());
   }
-  expect(pages.map((page) => page.length)).toEqual([20, 20, 5]);
-  expect(pages.flat()).toEqual(Array.from({ length: 45 }, (_, i) => 45 - i));
+  expect(pages.map((page) => page.length)).toEqual([10, 10, 5]);
+  expect(pages.flat()).toEqual(Array.from({ length: 25 }, (_, i) => 25 - i));
 
   tap('Older');
   expect(numbers()).toEqual(pages[2]);
@@ -45,7 +45,7 @@ test('renders only the new row when a round is added', () => {
     <History players={players} rounds={rounds.slice(0, -1)} messages={messages} />,
   );
   messages.number.mockClear();
-  rerender(<History players={players} rounds={rounds} messages={messages} />);
+  rerender(<History players={players} rounds={structuredClone(rounds)} messages={messages} />);
   expect(new Set(messages.number.mock.calls.flat())).toEqual(new Set([26]));
 });
 

@@ -9,7 +9,7 @@ import type { IconProps } from '../../internal/hand/hand.js';
 import { playerNames, resultFor, wording } from '../../messages/wording.js';
 import { part, type PartProps } from '../../internal/part.js';
 import { rootClass, type RootProps, type RootRef } from '../../internal/root-element.js';
-import { seatsFrom, type SeatProps, type WatcherProps } from '../../internal/seats.js';
+import { seatsFrom, toneOf, type SeatProps, type WatcherProps } from '../../internal/seats.js';
 import { matchesIn } from './matches-in.js';
 import { RoundRow } from './round-row.js';
 
@@ -29,9 +29,9 @@ export interface HistoryProps
   stopped?: boolean;
 }
 
-const PAGE_SIZE = 20;
+const PAGE_SIZE = 10;
 
-/** The rounds played, newest first, twenty to a page. */
+/** The rounds played, newest first, ten to a page. */
 export const History = part(
   ({ players, rounds, winsNeeded, closed, seat }) => ({
     players,
@@ -124,11 +124,12 @@ export const History = part(
           {rows.map((round, index) => (
             <RoundRow
               key={end - index}
-              round={round}
+              number={round.number}
+              firstMove={round.moves[first]}
+              secondMove={round.moves[second]}
               heading={headingAbove(end - index)}
               result={resultFor(words, names, round.winner, viewer)}
-              seat={seat}
-              viewer={viewer}
+              tone={toneOf(round.winner, viewer)}
               icons={icons}
               words={words}
             />
