@@ -1,7 +1,13 @@
 import { expect } from '@playwright/test';
 import { readFileSync } from 'node:fs';
-import { button, expectRematchClearOfMoves, test } from '../../tests/support/browser-checks.ts';
+import {
+  button,
+  expectRematchClearOfMoves,
+  press,
+  test,
+} from '../../tests/support/browser-checks.ts';
 import { serve } from '../../tests/support/serve.ts';
+import { expectMovesToStayPut } from '../../tests/support/steady-moves.ts';
 import { entries, openPreview, showStory } from './preview.ts';
 
 let site;
@@ -109,4 +115,32 @@ test.describe('on a touch screen', () => {
       await expectRematchClearOfMoves(page);
     });
   }
+});
+
+test.describe('at 200% text on a phone', () => {
+  test.use({ viewport: { width: 320, height: 640 } });
+
+  async function open(page, story) {
+    await page.goto(`${site.url}iframe.html?id=components-${story}`);
+    await page.addStyleTag({ content: ':root { font-size: 200% } .host-page { padding: 8px }' });
+  }
+
+  for (const story of ['game--countdown&args=bestOf:3', 'movebuttons--example']) {
+    test(`the moves of ${story} stay put for a whole match`, async ({ page }) => {
+      await open(page, story);
+      await expectMovesToStayPut(page);
+    });
+  }
+
+  test("the page's scroll does not give away the first friend's pick", async ({ page }) => {
+    const scrolls = [];
+    for (const move of ['Rock', 'Scissors']) {
+      await open(page, 'board--two-players');
+      await button(page, move).evaluate((it) => it.scrollIntoView({ block: 'end' }));
+      await press(page, move);
+      await expect(button(page, /ready/)).toBeInViewport({ ratio: 1 });
+      scrolls.push(await page.evaluate(() => scrollY));
+    }
+    expect(scrolls[0]).toBe(scrolls[1]);
+  });
 });

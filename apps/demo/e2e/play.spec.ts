@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { launchOptions } from '../../../tests/support/chromium.ts';
+import { expectMovesToStayPut } from '../../../tests/support/steady-moves.ts';
 import {
   bothNames,
   button,
@@ -59,10 +60,10 @@ for (const rules of ['classic', 'lizard-spock']) {
   });
 }
 
-test('at 200% text, the header fits and the first moves are in view', async ({ page }) => {
+test('at 200% text, the header fits and the moves stay put for a whole match', async ({ page }) => {
   await page.addStyleTag({ content: 'html { font-size: 200% }' });
   await expectNoSidewaysScroll(page);
-  await expect(button(page, 'Rock')).toBeInViewport({ ratio: 0.5 });
+  await expectMovesToStayPut(page);
 });
 
 test('a best of 3 against the computer, and a rematch', async ({ page }) => {

@@ -66,7 +66,7 @@ export const MoveButtons = withRef(function MoveButtons<M extends string = Class
   const isResting = isPaused || (!!game && !game.turn) || `${rest['aria-disabled']}` === 'true';
 
   function pick(move: M): void {
-    if (isShared && root.current) coverTracks(root.current);
+    if (isShared && root.current) coverTracks(root.current, game.picked);
     if (onPick) onPick(move);
     else if (game?.turn) game.play(move, game.turn);
   }
