@@ -23,6 +23,17 @@ export function MoveButton({
 }: MoveButtonProps): ReactNode {
   const hostButton = components?.MoveButton ?? components?.Button;
   const icon = hostButton ? !components?.MoveButton && lookUp(icons, move) : iconOf(move, icons);
+  const pictureAndName = (
+    <>
+      {icon && (
+        <span className="rps-icon" aria-hidden>
+          {icon}
+        </span>
+      )}
+      <span>{label}</span>
+    </>
+  );
+  const forHost = icon ? <span className="rps-pictured">{pictureAndName}</span> : label;
   return (
     <Button
       as={hostButton}
@@ -33,17 +44,12 @@ export function MoveButton({
       aria-keyshortcuts={hotkey}
       {...rest}
     >
-      {hostButton && !icon ? (
-        label
+      {hostButton ? (
+        forHost
       ) : (
         <>
-          {icon && (
-            <span className="rps-icon" aria-hidden>
-              {icon}
-            </span>
-          )}
-          <span>{label}</span>
-          {hotkey && !hostButton && (
+          {pictureAndName}
+          {hotkey && (
             <kbd className="rps-key" translate="no" aria-hidden>
               {hotkey}
             </kbd>
