@@ -36,6 +36,8 @@ const preview: Preview = {
             'Terms',
             'Components and keyboard',
             'The useRockPaperScissors hook, seats and countdown',
+            'In a small card (compact)',
+            'Your own buttons, score and hands (design systems)',
             'Theming (CSS)',
             'Translation and languages (i18n)',
             'Messages',

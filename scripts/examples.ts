@@ -38,6 +38,7 @@ export const RECIPES = {
   'next-online': new Map([...filesIn('docs/online.md'), ...filesIn('docs/prize.md')]),
   serverless: new Map(filesIn('docs/serverless.md')),
   jest: new Map(filesIn('docs/testing.md')),
+  mui: new Map(filesIn('docs/own-pieces.md')),
   knockout: new Map(filesIn('docs/hosting.md', /\.ts$/)),
   backend: new Map(filesIn('docs/backend.md')),
   express: new Map([...filesIn('docs/server.md'), ...filesIn('docs/hosting.md', /\.jsx?$/)]),

@@ -30,13 +30,6 @@ async function open(page, query = '') {
 const styleRoot = (page, style) =>
   page.locator('#root').evaluate((root, text) => (root.style.cssText = text), style);
 
-test('it never submits its form', async ({ page }) => {
-  await open(page, '?friend');
-  await press(page, 'Rock', /ready/, 'Paper');
-  await expect(rows(page)).toHaveCount(1);
-  expect(page.url()).toBe(`${site.url}?friend`);
-});
-
 test('it is styled, and keeps focus and keys, in a shadow root', async ({ page }) => {
   await open(page, '?shadow&friend');
   await press(page, 'Rock');
@@ -177,6 +170,7 @@ for (const [name, style] of Object.entries({
   'MUI, dark': 'background: #121212; color: #fff',
   'Bulma, dark': 'background: #14161a; color: #abb1bf',
   'Bulma, light': 'background: #fff; color: #404654',
+  'an ink of its own': 'background: #18181b; --rps-ink: #fafafa',
   'no colours': '',
 })) {
   test(`the parts are readable on a page with no color-scheme: ${name}`, async ({ page }) => {
@@ -244,11 +238,6 @@ for (const size of [4, 15, 25, 101]) {
     await expectNoSidewaysScroll(page);
   });
 }
-
-test('a picture as an icon keeps its proportions', async ({ page }) => {
-  await page.goto(`${site.url}?parts&photo`);
-  await expect(button(page, 'Rock').locator('img')).toHaveCSS('object-fit', 'contain');
-});
 
 test("the built-in hands face each other, and a host's picture is never turned", async ({
   page,

@@ -53,7 +53,11 @@ export async function expectAccessible(page: Page, within = 'html'): Promise<voi
     return Promise.allSettled(ending.map((a) => a.finished));
   });
   // Otherwise axe opens a second page for each run, which only frames from other sites need.
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().include(within).analyze();
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ rules: { 'label-content-name-mismatch': { enabled: true } } })
+    .include(within)
+    .analyze();
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
     [],
   );

@@ -5,7 +5,7 @@ import './themed.css';
 
 export default function ThemedGame(): ReactElement {
   return (
-    <div className="arcade" data-rps-theme="dark">
+    <div className="arcade">
       <Game bestOf={3} />
     </div>
   );

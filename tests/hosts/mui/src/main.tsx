@@ -1,4 +1,5 @@
 import Button from '@mui/material/Button';
+import Drawer from '@mui/material/Drawer';
 import { lizardSpock, Match, useGameSource, type GameSource } from '@roshambo/core';
 import { createRoom, OnlineGame } from '@roshambo/online';
 import { Board, Game, type GameProps } from '@roshambo/ui';
@@ -8,6 +9,11 @@ import es from '@roshambo/ui/locales/es';
 import '@roshambo/ui/styles.css';
 import { StrictMode, type ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { AntButton } from './ant-button';
+import { AriaButton } from './aria-button';
+import { FiveTags } from './five-tags';
+import { pieces } from './pieces';
+import ShopCard from './shop-card';
 
 const refuse = (): never => {
   throw new Error('No room');
@@ -16,6 +22,9 @@ const refuse = (): never => {
 /** Each word of the address adds its props. */
 const PROPS: Record<string, GameProps<string>> = {
   mui: { components: { Button } },
+  aria: { components: { Button: AriaButton } },
+  ant: { components: { Button: AntButton } },
+  pieces: { components: pieces },
   five: { rules: lizardSpock },
   friend: { player2: { name: 'Grace' } },
   long: {
@@ -23,7 +32,7 @@ const PROPS: Record<string, GameProps<string>> = {
     player2: { name: 'Bartholomew Featherstone' },
   },
   countdown: { revealDelay: 300 },
-  hotkeys: { hotkeys: true },
+  hotkeys: { hotkeys: { scope: 'page' } },
   note: { note: 'Win for 10% off' },
   unsaved: { storageKey: 'game', storage: { getItem: refuse, setItem: refuse } },
   ar: { messages: ar, dir: 'rtl' },
@@ -55,22 +64,30 @@ function Finished(): ReactNode {
 
 const query = new URLSearchParams(location.search);
 const room = query.has('invite')
-  ? await createRoom({ server: '/api/game', bestOf: 1, name: 'Ada' })
+  ? await createRoom({ server: '/api/game', bestOf: 1, name: 'Ada', spectators: true })
   : query.get('room');
-if (room) history.replaceState(null, '', `?room=${room}`);
+if (room) history.replaceState(null, '', location.search.replace('invite', `room=${room}`));
 const props: GameProps<string> = Object.assign({}, ...[...query.keys()].map((word) => PROPS[word]));
+const { components, hotkeys } = props;
 
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>
     <h1>Shop</h1>
     <form action="submitted">
-      {room ? (
-        <OnlineGame compact server="/api/game" room={room} components={{ Button }} />
+      {room && query.has('tags') ? (
+        <FiveTags room={room} />
+      ) : room ? (
+        <OnlineGame compact server="/api/game" room={room} {...{ components, hotkeys }} />
+      ) : query.has('shop') ? (
+        <ShopCard />
       ) : query.has('finished') ? (
         <Finished />
       ) : (
         <Game compact bestOf={3} {...props} />
       )}
     </form>
+    <Drawer keepMounted open={false}>
+      Your basket
+    </Drawer>
   </StrictMode>,
 );
