@@ -170,7 +170,7 @@ for (const [name, style] of Object.entries({
   'MUI, dark': 'background: #121212; color: #fff',
   'Bulma, dark': 'background: #14161a; color: #abb1bf',
   'Bulma, light': 'background: #fff; color: #404654',
-  'an ink of its own': 'background: #18181b; --rps-ink: #fafafa',
+  'two variables': 'background: #18181b; --rps-card: #18181b; --rps-ink: #fafafa',
   'no colours': '',
 })) {
   test(`the parts are readable on a page with no color-scheme: ${name}`, async ({ page }) => {
