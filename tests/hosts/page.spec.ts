@@ -166,15 +166,15 @@ test("a move's variables can be set on the move", async ({ page }) => {
   await expect(button(page, 'Paper')).toHaveCSS('border-radius', '1px');
 });
 
-for (const [name, style] of Object.entries({
-  'MUI, dark': 'background: #121212; color: #fff',
-  'Bulma, dark': 'background: #14161a; color: #abb1bf',
-  'Bulma, light': 'background: #fff; color: #404654',
-  'two variables': 'background: #18181b; --rps-card: #18181b; --rps-ink: #fafafa',
-  'no colours': '',
-})) {
-  test(`the parts are readable on a page with no color-scheme: ${name}`, async ({ page }) => {
-    await page.goto(`${site.url}?parts`);
+for (const [name, query, style] of [
+  ['MUI, dark', '?parts', 'background: #121212; color: #fff'],
+  ['Bulma, dark', '?parts', 'background: #14161a; color: #abb1bf'],
+  ['Bulma, light', '?parts', 'background: #fff; color: #404654'],
+  ['no colours', '?parts', ''],
+  ['a dark Game, by two variables', '', '--rps-card: #18181b; --rps-ink: #fafafa'],
+]) {
+  test(`it is readable on a page with no color-scheme: ${name}`, async ({ page }) => {
+    await page.goto(site.url + query);
     await styleRoot(page, style);
     for (const move of ['Rock', 'Paper', 'Scissors']) {
       await press(page, move);
