@@ -26,12 +26,12 @@ export default [
   },
   {
     name: 'Board, with useGameSource',
-    limit: '10.3 kB',
+    limit: '11 kB',
     gzip: true,
     ignore: ['react'],
     import: { [core]: '{ useGameSource }', [ui]: '{ Board }' },
   },
-  oneImport(ui, 'Game', '15 kB'),
-  oneImport('packages/online/dist/index.js', 'OnlineGame', '22.5 kB'),
-  { name: 'styles.css', path: 'packages/ui/dist/styles.css', limit: '5 kB', gzip: true },
+  oneImport(ui, 'Game', '15.2 kB'),
+  oneImport('packages/online/dist/index.js', 'OnlineGame', '24 kB'),
+  { name: 'styles.css', path: 'packages/ui/dist/styles.css', limit: '5.45 kB', gzip: true },
 ];

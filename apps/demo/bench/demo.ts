@@ -86,8 +86,8 @@ async function benchTaps(
 
   heading(`Tap to next paint, by Event Timing (mean of ${TAPS} taps, CPU slowed ${CPU_SLOWDOWN}×)`);
   report('a hand-written React game, in ms', mean(times.baseline), 1);
-  report('Game, over that', ratio('embedded', 'baseline'), 2, atMost(3));
-  report('a compact Game, over that', ratio('compact', 'baseline'), 2, atMost(1.6));
+  report('Game, over that', ratio('embedded', 'baseline'), 2, atMost(2.2));
+  report('a compact Game, over that', ratio('compact', 'baseline'), 2, atMost(1.5));
   report('the demo with the countdown, over that', ratio('counting', 'baseline'), 2, atMost(2.8));
   report('the demo without it, over that', ratio('demo', 'baseline'), 2, atMost(3.6));
   report('the same after 10,000 rounds, over a new game', ratio('long', 'demo'), 2, atMost(1.5));
