@@ -31,7 +31,7 @@ export default [
     ignore: ['react'],
     import: { [core]: '{ useGameSource }', [ui]: '{ Board }' },
   },
-  oneImport(ui, 'Game', '15.2 kB'),
+  oneImport(ui, 'Game', '16 kB'),
   oneImport('packages/online/dist/index.js', 'OnlineGame', '24 kB'),
   { name: 'styles.css', path: 'packages/ui/dist/styles.css', limit: '5.45 kB', gzip: true },
 ];

@@ -66,7 +66,9 @@ const PROPERTIES = {
       const hasTapped = taps.some((tap) => tap.at < from + pickMs && tap.closedAt > at);
       return Math.min(until, at) - from >= pickMs && !hasTapped;
     });
-    const hasSaidSo = loser.arrivals.some((each) => each.action === 'timeout' && isThen(each));
+    const hasSaidSo = loser.arrivals.some(
+      (each) => each.action === 'timeout' && isThen(each) && each.at <= at,
+    );
     if (hasSaidSo) return expect(isTimeUp, 'the page gave up early').toBe(true);
     expect(at, 'no last call').toBeGreaterThanOrEqual(waitIn(story).since + pickMs + LAST_CALL);
 

@@ -20,13 +20,17 @@ export type OwnOrGame<Props extends { game?: unknown }> = { play?: never } & (
 
 /** Makes a component that takes the props that it is not given from its `game`, by way of `read`. */
 export function part<Props extends PartProps & Pick<RootProps, 'lang' | 'messages'>>(
-  read: (game: ShownGame) => NoInfer<Props>,
+  read: (game: ShownGame, given: Partial<NoInfer<Props>>) => NoInfer<Props>,
   render: (props: Props, ref: RootRef, game?: ShownGame) => ReactNode,
 ): (props: OwnOrGame<Props> & RefAttributes<HTMLDivElement>) => ReactNode {
   function Part({ game, ...props }: OwnOrGame<Props>, ref: RootRef): ReactNode {
     const given = Object.entries(props).filter(([, value]) => value !== undefined);
     // Either way, no required prop is missing.
-    return render({ ...(game && read(game)), ...Object.fromEntries(given) } as Props, ref, game);
+    return render(
+      { ...(game && read(game, props as Partial<Props>)), ...Object.fromEntries(given) } as Props,
+      ref,
+      game,
+    );
   }
   return withRef(Part, render.name);
 }

@@ -79,7 +79,7 @@ test("a host's Button draws the moves too, unless it has a MoveButton", () => {
   expect(fireEvent.keyDown(button('Rock'), { key: 'Enter', repeat: true })).toBe(false);
   const icons = { rock: <img alt="A mug" /> };
   rerender(<Game bestOf={1} {...friend} icons={icons} components={{ Button }} />);
-  expect(button('Rock').firstChild.innerHTML).toBe('<img alt="A mug">');
+  expect(button('Rock').querySelector('.rps-icon').innerHTML).toBe('<img alt="A mug">');
   rerender(<Game bestOf={1} {...friend} icons={icons} components={{ Button, MoveButton }} />);
   expect(button('Rock').innerHTML).toBe('Rock');
   tap('Rock');

@@ -134,7 +134,8 @@ export const Board = withRef(function Board<M extends string = ClassicMove>(
       </div>
       {isEndInRow && actions}
       {!isEndInRow && !readOnly && !hideMoves && (
-        <div ref={actions ? undefined : relayFocus} className="rps-controls">
+        // A new key, since some design systems drop the focus as they disable a button.
+        <div key={`${!actions}`} ref={actions ? undefined : relayFocus} className="rps-controls">
           {isShared && (
             <div className="rps-turn" aria-hidden>
               {phase === 'picking' && !hasOnePicked && game.rounds.length > 0 && words.pickBy(name)}

@@ -33,10 +33,11 @@ const PAGE_SIZE = 10;
 
 /** The rounds played, newest first, ten to a page. */
 export const History = part(
-  ({ players, rounds, winsNeeded, closed, seat }) => ({
+  ({ players, rounds, winsNeeded, closed, seat }, given) => ({
     players,
     rounds,
-    winsNeeded,
+    // Earlier matches may have had another length.
+    winsNeeded: given.rounds ? null : winsNeeded,
     stopped: !!closed,
     seat,
   }),
