@@ -1,6 +1,6 @@
 import type { Action, Answer, Shown, Watch } from '../protocol.js';
-import type { KnownRoom } from './known-room.js';
 import { post, type ServerOptions } from './request.js';
+import type { Snapshots } from './snapshots.js';
 
 /** A room, how to reach it, and whether as a watcher. */
 export interface Address extends ServerOptions {
@@ -8,31 +8,29 @@ export interface Address extends ServerOptions {
   watch?: Watch;
 }
 
-/** Sends one action, and takes its answer into `known`. */
+/** Sends one action, once, and takes in its answer. */
 export async function exchange(
   address: Address,
-  known: KnownRoom,
+  snapshots: Snapshots,
   action: Action & Shown,
-  wantsWholeRoom = !known.latest,
+  wantsWholeRoom = false,
 ): Promise<void> {
-  const before = known.latest;
-  const digits = wantsWholeRoom ? undefined : known.mirror.digits.length;
-  const answer = await post<Answer>(address, { ...action, room: address.room, known: digits });
+  const before = snapshots.get().room;
+  const known = wantsWholeRoom ? undefined : before?.rounds.length;
+  const answer = await post<Answer>(address, { ...action, room: address.room, known });
 
   // If nothing has been heard since the request left, its answer is the truth, whatever its version.
-  const isFreshest = known.latest === before;
+  const { room, seat, state } = snapshots.get();
+  const isFreshest = room === before;
   if (!('invitation' in answer)) {
-    const isNews = isFreshest || answer.version > known.version || answer.seat !== known.seat;
-    if (isNews && !known.take(answer)) {
-      await exchange(address, known, { action: 'look', watch: address.watch }, true);
+    const isNews = isFreshest || answer.version > (room?.version ?? 0) || answer.seat !== seat;
+    if (isNews && !snapshots.take(answer)) {
+      await exchange(address, snapshots, { action: 'look', watch: address.watch }, true);
     }
-  } else if (isFreshest && known.seat && known.latest?.standing.joined) {
+  } else if (isFreshest && seat && state.joined) {
     // A seat that was taken is free again, so the store has gone back to before this player joined.
-    const { name } = known.latest.standing.players[known.seat];
-    await exchange(address, known, { action: 'join', name }, true);
+    await exchange(address, snapshots, { action: 'join', name: state.players[seat].name }, true);
   } else if (isFreshest) {
-    // Whoever waited here has signed in as someone else.
-    if (known.latest) known.forget();
-    known.note({ invitation: answer.invitation });
+    snapshots.dispatch({ type: 'invitation', invitation: answer.invitation });
   }
 }

@@ -1,29 +1,22 @@
+// How news comes.
 import type { RoomError } from '../error.js';
 import type { Action, Update } from '../protocol.js';
 import { atLeastRetryAfter, sleep } from './backoff.js';
 import { exchange, type Address } from './exchange.js';
-import { KnownRoom } from './known-room.js';
 import { Page } from './page.js';
 import { asRoomError } from './request.js';
 import { SharedStream, type Listener } from './shared-stream.js';
+import { roundOf, Snapshots } from './snapshots.js';
 
 export const POLL_MS = 2500;
 
-/** Sends a request that is waiting, such as a join, in place of a poll. Undefined if there is none. */
-type SendPending = () => Promise<void> | undefined;
-
 /**
- * Keeps `known` up to date. It listens to the page's stream, polls whenever that stream is not live
- * and current, and does neither once the room is over.
+ * Keeps a room's snapshot up to date. It listens to the page's stream, polls whenever that stream is
+ * not live and current, and does neither once the room is over.
  */
 export class Follower implements Listener {
-  readonly known = new KnownRoom();
+  readonly snapshots = new Snapshots();
   readonly page = new Page();
-  readonly address: Address;
-  readonly group: unknown;
-  /** How many actions are being delivered. */
-  deliveries = 0;
-  readonly #sendPending: SendPending;
   /** Set from `start` until `stop`, which aborts it. */
   #following: AbortController | undefined;
   /** Aborted to end the wait between two polls. */
@@ -34,11 +27,10 @@ export class Follower implements Listener {
   /** The round whose clock is on screen and runs against this seat, and since when. */
   #showing: { round: string; since: number } | undefined;
 
-  constructor(address: Address, group: unknown, sendPending: SendPending) {
-    this.address = { ...address };
-    this.group = group;
-    this.#sendPending = sendPending;
-  }
+  constructor(
+    readonly address: Address,
+    readonly group?: unknown,
+  ) {}
 
   get isFollowing(): boolean {
     return !!this.#following;
@@ -50,30 +42,31 @@ export class Follower implements Listener {
     this.page.listen((isOfPage) => {
       if (isOfPage) this.#stream?.reopen();
       this.#noteShowing();
-      if (this.#isOwedLook) this.hurry();
     });
     if (isFresh) this.#noteContact();
     void this.#keepPolling(this.#following.signal, isFresh);
   }
 
-  stop(): void {
+  readonly stop = (): void => {
     this.#following?.abort();
     this.#following = undefined;
-    this.#wait.abort();
+    this.hurry();
     this.page.listen();
     this.#leaveStream();
-    this.known.note({ connected: false });
-  }
+    this.snapshots.dispatch({
+      type: 'connection',
+      connected: false,
+      error: this.snapshots.get().error,
+    });
+  };
 
   /** Sends one action, once. Only this can change the seat, since a stream may be an old sign-in's. */
   async send(action: Action): Promise<void> {
-    const { seat, latest } = this.known;
-    const shown = {
-      visible: this.page.isOnScreen,
-      match: latest?.standing.joined ? latest.match : 0,
-    };
-    await exchange(this.address, this.known, { ...shown, ...action });
-    if (this.known.seat !== seat || !this.known.latest) this.#leaveStream();
+    const { seat, state, moment } = this.snapshots.get();
+    const shown = { visible: this.page.isOnScreen, match: state.joined ? moment.match : 0 };
+    await exchange(this.address, this.snapshots, { ...shown, ...action });
+    const after = this.snapshots.get();
+    if (after.seat !== seat || !after.room) this.#leaveStream();
     this.#noteContact();
   }
 
@@ -81,7 +74,7 @@ export class Follower implements Listener {
     return this.send({ action: 'look', watch: this.address.watch });
   }
 
-  /** Sends a pending request, or a poll that is needed, now and not at the next turn. */
+  /** Makes a poll that is needed now, and not at the next turn. */
   hurry(): void {
     this.#wait.abort();
   }
@@ -95,20 +88,20 @@ export class Follower implements Listener {
   readonly noteFailure = (cause: unknown): RoomError => {
     const error = asRoomError(cause);
     const isRefusal = error.code !== 'unreachable';
-    const isCurrent = this.#isStreamCurrent || this.known.isOver;
+    const isCurrent = this.#isStreamCurrent || this.snapshots.get().state.isOver;
     if (this.isFollowing && (isRefusal || !isCurrent)) {
-      this.known.note({ connected: false, error });
+      this.snapshots.dispatch({ type: 'connection', connected: false, error });
     }
     if (isRefusal) this.stop();
     return error;
   };
 
   onUpdate(update: Update): void {
-    const { known } = this;
+    const { room } = this.snapshots.get();
     // The stream may be another sign-in's, or carry this room for both a seat and a watcher.
-    if (!this.#stream || update.seat !== known.seat) return;
-    const isOvertaken = update.version < known.version;
-    this.#streamedVersion = isOvertaken || known.take(update) ? update.version : undefined;
+    if (!this.#stream || update.seat !== room?.seat) return;
+    const isTaken = update.version < room.version || this.snapshots.take(update);
+    this.#streamedVersion = isTaken ? update.version : undefined;
     // A stream that is behind may be from before an outage, so it proves nothing.
     if (this.#isStreamCurrent) this.#noteContact();
   }
@@ -119,65 +112,65 @@ export class Follower implements Listener {
   }
 
   get #isStreamCurrent(): boolean {
-    return this.#streamedVersion === this.known.version;
+    return this.#streamedVersion === (this.snapshots.get().room?.version ?? 0);
   }
 
   /** Whether the clock waits to hear that the match is on screen, and it is. */
   get #isOwedLook(): boolean {
-    return !!this.known.latest?.isUnseen && this.page.isOnScreen;
+    return !!this.snapshots.get().room?.isUnseen && this.page.isOnScreen;
   }
 
   /** The milliseconds until this seat's time is up, and it has had the whole of it on screen. */
   get #timeLeft(): number {
-    const { clock } = this.known.getState();
-    const pickMs = 1000 * (this.known.latest?.pickSeconds ?? Infinity);
-    if (!this.#showing || !clock) return Infinity;
-    return Math.max(clock.endsAt, this.#showing.since + pickMs) - performance.now();
+    const { room, state } = this.snapshots.get();
+    if (!this.#showing || !state.clock || !room?.pickSeconds) return Infinity;
+    return (
+      Math.max(state.clock.endsAt, this.#showing.since + 1000 * room.pickSeconds) -
+      performance.now()
+    );
   }
 
   #noteShowing(): void {
-    const { seat, moment, getState } = this.known;
-    const { clock, picked } = getState();
-    const round = `${seat} ${moment.match} ${moment.round}`;
-    const isShown = seat && !picked[seat] && clock?.of === 'pick' && this.page.isOnScreen;
+    const { seat, state } = this.snapshots.get();
+    const round = roundOf(this.snapshots.get());
+    const isShown =
+      seat && !state.picked[seat] && state.clock?.of === 'pick' && this.page.isOnScreen;
     if (!isShown) this.#showing = undefined;
     else if (this.#showing?.round !== round) this.#showing = { round, since: performance.now() };
+    if (this.#isOwedLook) this.hurry();
   }
 
   async #keepPolling(stopped: AbortSignal, isFresh: boolean): Promise<void> {
     for (; !stopped.aborted; isFresh = false) {
+      this.#noteShowing();
       const { signal: hurried } = (this.#wait = new AbortController());
       const error = isFresh ? undefined : await this.#poll().catch(this.noteFailure);
       if (stopped.aborted) return;
       const turn = this.#timeLeft > 0 ? Math.min(POLL_MS, Math.ceil(this.#timeLeft)) : POLL_MS;
-      const pause = this.known.isOver && !error ? Infinity : atLeastRetryAfter(turn, error);
+      const pause =
+        this.snapshots.get().state.isOver && !error ? Infinity : atLeastRetryAfter(turn, error);
       // Only stopping cuts short a wait that the server asked for.
       await sleep(pause, error?.retryAfter ? stopped : hurried);
     }
   }
 
   async #poll(): Promise<undefined> {
-    const { notes, moment, isOver } = this.known;
+    const { state, connected, outbox, moment } = this.snapshots.get();
     const isListening = this.#stream?.isLive && this.#isStreamCurrent && !this.#isOwedLook;
-    const isSettled = isOver && notes.connected;
     // The server cannot know that no pick is on its way, so without this it gives a last call.
-    this.#noteShowing();
-    const isOutOfTime = this.#timeLeft <= 0 && notes.connected && !this.deliveries;
-    const pending = this.#sendPending();
-    if (pending) await pending;
-    else if (isOutOfTime) await this.send({ action: 'timeout', ...moment });
-    // The look may show a seat, which is what a pending request was waiting for.
-    else if (!isListening && !isSettled) await this.look().then(this.#sendPending);
+    if (this.#timeLeft <= 0 && connected && !outbox.length)
+      await this.send({ action: 'timeout', ...moment });
+    else if (!isListening && !(state.isOver && connected)) await this.look();
   }
 
   /** The server has been heard from. */
   #noteContact(): void {
     if (!this.isFollowing) return;
-    this.known.note({ connected: true, error: null });
+    this.snapshots.dispatch({ type: 'connection', connected: true, error: null });
     this.#noteShowing();
-    if (this.#isOwedLook) this.hurry();
-    if (this.known.isOver) this.#leaveStream();
-    else if (this.known.latest) this.#stream ??= SharedStream.for(this);
+    const { room, state } = this.snapshots.get();
+    if (state.isOver) this.#leaveStream();
+    else if (room && this.isFollowing) this.#stream ??= SharedStream.for(this);
   }
 
   #leaveStream(): void {

@@ -2,12 +2,12 @@
 import type { Seat } from '@roshambo/core/vanilla';
 import { RoomError } from '../error.js';
 import type { Action, Watch } from '../protocol.js';
-import { deliver } from './deliver.js';
 import { exchange, type Address } from './exchange.js';
 import { Follower } from './follower.js';
-import { KnownRoom, type RoomState } from './known-room.js';
+import { deliver, isInvited } from './outbox.js';
 import { asRoomError, type ServerOptions } from './request.js';
 import { sourceOf, type RoomSource, type WatchedRoom } from './room-source.js';
+import { Snapshots, type RoomState } from './snapshots.js';
 
 const RETRIES = 3;
 
@@ -20,14 +20,15 @@ export interface RoomOptions extends ServerOptions {
 }
 
 async function enter(address: Address, action: Action): Promise<RoomSource> {
-  const rejoin = (): Promise<void> | undefined =>
-    follower.known.latest ? undefined : follower.send(action);
   // A program's `fetch` may sign in as someone else, so it shares a stream only with its like.
-  const follower: Follower = new Follower(address, address.fetch, rejoin);
-  const mayRetry = (failures: number): boolean => failures <= RETRIES;
-  await deliver(follower, { action }, mayRetry);
+  const follower = new Follower({ ...address }, address.fetch);
+  const { snapshots, noteFailure } = follower;
+  const send = (each: Action): Promise<void> =>
+    deliver(follower, each, { mayRetry: (failures) => failures <= RETRIES });
+  await send(action);
+  snapshots.subscribe(() => isInvited(snapshots.get()) && send(action).catch(noteFailure));
   follower.start(true);
-  return sourceOf(follower, (delivery) => deliver(follower, delivery, mayRetry));
+  return sourceOf(follower, send);
 }
 
 /** Takes the free seat, or returns to the player's own, and listens until `close`. */
@@ -52,11 +53,12 @@ export function readRoom(
   options: Omit<RoomOptions, 'name'> & { watch?: Watch },
 ): Promise<RoomState & { readonly seat: Seat | null }>;
 export async function readRoom(options: Address): Promise<RoomState & { seat: Seat | null }> {
-  const known = new KnownRoom();
-  await exchange(options, known, { action: 'look', watch: options.watch }).catch((cause) => {
+  const snapshots = new Snapshots();
+  await exchange(options, snapshots, { action: 'look', watch: options.watch }).catch((cause) => {
     if (asRoomError(cause).code !== 'room-full') throw cause;
   });
-  if (known.latest) return { ...known.getState(), connected: true, seat: known.seat };
+  const { room, state, seat } = snapshots.get();
+  if (room) return { ...state, connected: true, seat };
   // An invitation has no game in it to read.
   if (options.watch === 'auto') return readRoom({ ...options, watch: true });
   throw new RoomError('forbidden', 'You have no seat in this room.');

@@ -25,8 +25,8 @@ export const asRoomError = (cause: unknown): RoomError =>
 /** What an answer that is no success means. Only a refusal of our own is final. */
 async function failureOf(response: Response, server: string): Promise<RoomError> {
   const { status, headers } = response;
-  const body = Object(await response.json().catch(() => null));
-  if (body.name === 'RoomError') return new RoomError(body.code, body.message, body);
+  const body: RoomError | null = await response.json().catch(() => null);
+  if (body?.name === 'RoomError') return new RoomError(body.code, body.message, body);
   const retryAfter = Math.min(Number(headers.get('retry-after')), MAX_RETRY_AFTER) || undefined;
   // Even a 404 may pass, as when a proxy is between two deployments.
   const message =

@@ -8,14 +8,14 @@ export interface Clock {
   readonly of: 'pick' | 'room';
 }
 
-/** One end, by the page's steady clock and by the device's. */
-interface End {
+/** A time, by the page's steady clock and by the device's. */
+export interface Instant {
   readonly steady: number;
   readonly device: number;
 }
 
 /** A room's ends, as far as they are known. */
-export type Ends = Readonly<Partial<Record<Clock['of'], End>>>;
+export type Ends = Readonly<Partial<Record<Clock['of'], Instant>>>;
 
 /** An end is not corrected by less than this, so that a clock on a screen runs evenly. */
 const SLACK_MS = 1000;
@@ -24,13 +24,18 @@ const SLACK_MS = 1000;
  * The ends after an update. Its time on the way makes an end seem later, so a later one is believed
  * only of a room that `hasChanged`, where a last call may have begun.
  */
-export function endsAfter({ msLeft, msToClose }: Update, known: Ends, hasChanged: boolean): Ends {
-  function endIn(milliseconds?: number, kept?: End, mayBeLater = false): End | undefined {
+export function endsAfter(
+  { msLeft, msToClose }: Update,
+  known: Ends,
+  now: Instant,
+  hasChanged = false,
+): Ends {
+  function endIn(milliseconds?: number, kept?: Instant, mayBeLater = false): Instant | undefined {
     if (milliseconds === undefined) return;
-    const steady = performance.now() + milliseconds;
+    const steady = now.steady + milliseconds;
     const shift = kept ? steady - kept.steady : -Infinity;
     const isCorrection = shift < -SLACK_MS || (mayBeLater && shift > SLACK_MS);
-    return isCorrection ? { steady, device: Date.now() + milliseconds } : kept;
+    return isCorrection ? { steady, device: now.device + milliseconds } : kept;
   }
   return { pick: endIn(msLeft, known.pick, hasChanged), room: endIn(msToClose, known.room) };
 }

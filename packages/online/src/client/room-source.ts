@@ -1,8 +1,7 @@
 import type { GameSource, Seat } from '@roshambo/core/vanilla';
-import type { Moment } from '../protocol.js';
-import type { Delivery } from './deliver.js';
+import type { Action } from '../protocol.js';
 import type { Follower } from './follower.js';
-import type { RoomState } from './known-room.js';
+import type { RoomState } from './snapshots.js';
 
 /** A hold on a room. A watcher's takes no pick and no rematch. */
 export interface WatchedRoom extends GameSource<string> {
@@ -28,41 +27,22 @@ export interface RoomSource extends WatchedRoom {
 
 /** A followed room, as a source for the hook. */
 export function sourceOf(
-  follower: Follower,
-  deliver: (delivery: Delivery) => Promise<void>,
+  { snapshots, stop }: Follower,
+  deliver: (action: Action) => Promise<void>,
 ): RoomSource {
-  const { known } = follower;
-  const isPast = ({ match, round }: Moment): boolean =>
-    match !== known.moment.match || round !== known.moment.round;
-  const ownSeat = (): Seat => known.seat ?? 'player1';
-  let renaming: Promise<unknown> = Promise.resolve();
-
   return {
-    getState: known.getState,
-    subscribe: known.subscribe,
+    getState: () => snapshots.get().state,
+    subscribe: snapshots.subscribe,
     get seat() {
-      return ownSeat();
+      return snapshots.get().seat ?? 'player1';
     },
     get resumed() {
-      return known.resumed;
+      return snapshots.get().resumed;
     },
-    pick(seat, move) {
-      const { moment } = known;
-      const isShown = (): boolean => isPast(moment) || known.getState().ownPick === move;
-      return deliver({ action: { action: 'pick', seat, move, ...moment }, isShown });
-    },
-    rematch() {
-      const { moment } = known;
-      const isShown = (): boolean => isPast(moment) || known.getState().wantsRematch[ownSeat()];
-      return deliver({ action: { action: 'rematch', ...moment }, isShown });
-    },
-    rename(name) {
-      // One at a time, so that the last name given is the one kept.
-      const renamed = renaming.then(() => deliver({ action: { action: 'join', name } }));
-      renaming = renamed.catch(() => {});
-      return renamed;
-    },
-    leave: () => deliver({ action: { action: 'leave' } }),
-    close: () => follower.stop(),
+    pick: (seat, move) => deliver({ action: 'pick', seat, move, ...snapshots.get().moment }),
+    rematch: () => deliver({ action: 'rematch', ...snapshots.get().moment }),
+    rename: (name) => deliver({ action: 'join', name }),
+    leave: () => deliver({ action: 'leave' }),
+    close: stop,
   };
 }

@@ -5,6 +5,7 @@ import { atLeastRetryAfter, backoff, sleep } from './backoff.js';
 import type { Page } from './page.js';
 import { readStream } from './read-stream.js';
 import { asRoomError } from './request.js';
+import type { Snapshots } from './snapshots.js';
 
 /** Rooms that come or go within this time share one new stream. */
 const GATHER_MS = 50;
@@ -12,10 +13,10 @@ const GATHER_MS = 50;
 /** A room that wants its news. */
 export interface Listener {
   readonly address: Address;
-  readonly known: { readonly isWatching: boolean };
+  readonly snapshots: Snapshots;
   readonly page: Page;
   /** Listeners with one server, key and `group` share a stream. */
-  readonly group: unknown;
+  readonly group?: unknown;
   onUpdate(update: Update): void;
   /** With `isUnexpected`, the stream was live, and this page did not end it. */
   onStreamEnd(isUnexpected: boolean): void;
@@ -82,7 +83,10 @@ export class SharedStream {
   async #read(stop: AbortSignal): Promise<void> {
     const listeners = [...this.#listeners].filter(({ page }) => page.isVisible);
     if (!listeners.length) return;
-    const rooms = listeners.map(({ address, known }) => ({ ...address, watch: known.isWatching }));
+    const rooms = listeners.map(({ address, snapshots }) => ({
+      ...address,
+      watch: !snapshots.get().seat,
+    }));
     await readStream(rooms, stop, (update) => {
       if (!update) this.isLive = true;
       else

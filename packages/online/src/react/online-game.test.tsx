@@ -28,7 +28,7 @@ function show(room, name, props?) {
     await waitFor(() =>
       expect(page.getByRole('button', { name: label })).not.toHaveAttribute('aria-disabled'),
     );
-    fireEvent.click(page.getByRole('button', { name: label }));
+    await act(async () => fireEvent.click(page.getByRole('button', { name: label })));
   }
   return { ...page, container, press, unmount, rename: (next) => rerender(game(next)) };
 }

@@ -206,7 +206,7 @@ describe('a friend', () => {
     const { open } = await invite();
     const ada = await open('ada');
     await wait(60_000);
-    (await open('grace', {}, ({ action }) => (action === 'join' ? undefined : drop()))).close();
+    (await open('grace', {}, ({ action }) => (action === 'stream' ? drop() : undefined))).close();
     await wait(15_000);
     expect(ada.state()).toMatchObject({ joined: true, away: { player2: true } });
   });

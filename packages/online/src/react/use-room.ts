@@ -4,9 +4,9 @@ import type { Seat } from '@roshambo/core';
 import { useEffect, useInsertionEffect, useMemo, useSyncExternalStore } from 'react';
 import type { RoomOptions } from '../client/join-room.js';
 import { ownKey } from '../client/key.js';
-import type { RoomState } from '../client/known-room.js';
 import type { RoomSource } from '../client/room-source.js';
 import { ScreenClient } from '../client/screen-client.js';
+import { roundOf, type RoomState } from '../client/snapshots.js';
 import type { RoomError } from '../error.js';
 import type { Terms, Watch } from '../protocol.js';
 
@@ -76,38 +76,41 @@ export function useRoom(options: UseRoomOptions): LiveRoom {
 
   // A `fetch` written inline must not start a new connection with each render.
   useInsertionEffect(() => void Object.assign(follower.address, { fetch }));
-  useEffect(() => client.setName(name), [client, name]);
+  useEffect(() => {
+    if (name !== undefined && watch !== true) void client.join(name);
+  }, [client, name, watch]);
   useEffect(() => {
     client.open();
     return client.source.close;
   }, [client]);
 
-  const state = useSyncExternalStore(source.subscribe, source.getState, source.getState);
+  const snapshot = useSyncExternalStore(
+    source.subscribe,
+    follower.snapshots.get,
+    follower.snapshots.get,
+  );
   const isSeatKept = useSyncExternalStore(
     source.subscribe,
     () => watch === true || key !== undefined || ownKey()[1],
     () => true,
   );
-  const { latest, notes } = follower.known;
-  const status = statusOf(state, !!latest);
-
-  const accept = (chosen = name): Promise<void> => client.accept(chosen);
+  const { state, seat, invitation, outbox } = snapshot;
+  const status = statusOf(state, !!snapshot.room);
+  const accept = (chosen = name): Promise<void> => client.deliver({ action: 'join', name: chosen });
 
   return {
     source,
     ref: follower.page.ref,
-    seat: source.seat,
+    seat: seat ?? 'player1',
     status,
-    error: state.error ?? notes.nameError,
+    error: state.error ?? snapshot.nameError,
     state,
-    invitation:
-      askToJoin && status === 'joining' && notes.invitation
-        ? { ...notes.invitation, accept }
-        : null,
-    isWatching: watch === true || follower.known.isWatching,
+    invitation: askToJoin && status === 'joining' && invitation ? { ...invitation, accept } : null,
+    isWatching: watch === true || (!!snapshot.room && !seat),
     isSeatKept,
-    isPickLost: client.isPickLost,
-    isSendingRematch: notes.isSendingRematch,
-    retry: client.retry,
+    isPickLost:
+      !!seat && snapshot.lostRound === roundOf(snapshot) && !state.picked[seat] && !state.isOver,
+    isSendingRematch: outbox.some(({ action }) => action === 'rematch'),
+    retry: () => client.retry(name),
   };
 }

@@ -1,5 +1,5 @@
 import type { LiveGame } from '@roshambo/core';
-import type { RoomState } from '../client/known-room.js';
+import type { RoomState } from '../client/snapshots.js';
 import type { LiveRoom } from './use-room.js';
 
 /** A room as its screen shows it. During a countdown, `state` is from before the round. */
