@@ -16,6 +16,16 @@ export default defineConfig(
     },
   },
   {
+    files: ['{packages,apps}/**/*.{ts,tsx}'],
+    ignores: ['**/*.test.*'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        { selector: "CallExpression[callee.name='Object']", message: 'Object(x) is any.' },
+      ],
+    },
+  },
+  {
     files: ['tests/hosts/{node,next,next-online}/**/*.{js,jsx,cjs}'],
     languageOptions: { globals: { console: 'readonly', require: 'readonly' } },
     rules: { '@typescript-eslint/no-require-imports': 'off' },

@@ -435,15 +435,13 @@ test.describe('with the countdown off', () => {
     const grace = await join(await visit(await invite(ada, server)));
     await press(grace, 'Rock');
     await expect(note(ada)).toHaveText('Friend has picked');
-    // The second tap comes as soon as the round is back from the server.
-    await button(ada, 'Paper').evaluate(async (paper) => {
-      const board = paper.closest('.rps-board');
-      paper.click();
-      do await new Promise((resolve) => setTimeout(resolve));
-      while (board.dataset.state === 'waiting');
-      paper.click();
-    });
-    await expect(rows(ada)).toHaveCount(1);
+    await button(ada, 'Paper').hover();
+    for (const clickCount of [1, 2]) {
+      await ada.mouse.down({ clickCount });
+      await ada.mouse.up({ clickCount });
+      // The second tap comes once the round is back from the server.
+      await expect(rows(ada)).toHaveCount(1);
+    }
     await expect(headline(ada)).toHaveText('You win the round');
     await expect(marked(ada)).toHaveCount(0);
   });

@@ -37,3 +37,7 @@ export function show(value: unknown): string {
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return isObject(value) && !Array.isArray(value);
 }
+
+/** A field of a value that may be anything, such as the `code` of what was thrown. */
+export const fieldOf = (value: unknown, name: string): unknown =>
+  isRecord(value) ? value[name] : undefined;

@@ -31,20 +31,20 @@ function freezeRules<M extends string>(table: Record<M, Record<string, string>>)
   return Object.freeze({ moves: Object.freeze(moves), beats: Object.freeze(beats) });
 }
 
-/** Throws `invalid-rules` unless every pair has one outcome, for rules that `defineRules` may not have made. */
-export function checkRules(rules: Rules): void {
-  const { moves, beats, undecided } = rules;
-  const hasOneOutcome = (move: string, other: string): boolean => {
-    const wins = defeats(beats, move, other);
-    const loses = defeats(beats, other, move);
-    if (wins && loses) return false;
-    return wins || loses || move === other || undecided === 'tie';
-  };
-  const isSound = (move: string): boolean =>
-    Object.keys(beats[move] ?? {}).every((loser) => moves.includes(loser)) &&
-    moves.every((other) => hasOneOutcome(move, other));
-  if (!Array.isArray(moves) || !beats || !moves.every(isSound))
-    refuse('make them with defineRules');
+/** Throws `invalid-rules` unless every pair has one outcome. Rules may also be made by hand, or loaded. */
+export function checkRules({ moves, beats, undecided }: Rules): void {
+  if (!Array.isArray(moves) || !beats) refuse('make them with defineRules');
+  moves.forEach((move, index) => {
+    for (const loser of Object.keys(beats[move] ?? {})) {
+      if (loser === move) refuse(`${show(move)} beats itself`);
+      if (!moves.includes(loser)) refuse(`${show(move)} beats unknown move ${show(loser)}`);
+    }
+    for (const earlier of moves.slice(0, index)) {
+      const wins = defeats(beats, move, earlier);
+      if (wins !== defeats(beats, earlier, move) || (!wins && undecided === 'tie')) continue;
+      refuse(`${show(earlier)} and ${show(move)} ${wins ? 'beat each other' : 'need a winner'}`);
+    }
+  });
 }
 
 /**
@@ -62,24 +62,18 @@ export function defineRules<M extends string>(
   if (undecided !== undefined && undecided !== 'tie') {
     refuse(`undecided can only be "tie", not ${show(undecided)}`);
   }
-  moves.forEach((move, index) => {
+  for (const move of moves) {
     if (!move || move !== move.trim()) refuse(`${show(move)} is blank or has spaces around it`);
     if (!isRecord(table[move])) refuse(`${show(move)} needs an object of the moves it beats`);
     for (const [loser, verb] of Object.entries(table[move])) {
-      if (loser === move) refuse(`${show(move)} beats itself`);
-      if (!Object.hasOwn(table, loser)) refuse(`${show(move)} beats unknown move ${show(loser)}`);
       if (typeof verb !== 'string') refuse(`${show(move)} needs a verb for ${show(loser)}`);
     }
-    for (const earlier of moves.slice(0, index)) {
-      const pair = `${show(earlier)} and ${show(move)}`;
-      if (earlier.toLowerCase() === move.toLowerCase()) refuse(`${pair} differ only by case`);
-      const wins = defeats(table, move, earlier);
-      const loses = defeats(table, earlier, move);
-      if (wins && loses) refuse(`${pair} beat each other`);
-      if (!wins && !loses && !undecided) refuse(`${pair} need a winner`);
-    }
-  });
-  return Object.freeze({ ...freezeRules(table), ...(undecided && { undecided }) });
+    const first = moves.find((other) => other.toLowerCase() === move.toLowerCase());
+    if (first !== move) refuse(`${show(first)} and ${show(move)} differ only by case`);
+  }
+  const rules = Object.freeze({ ...freezeRules(table), ...(undecided && { undecided }) });
+  checkRules(rules);
+  return rules;
 }
 
 /** The same moves and winners. Their order and the verbs may differ. */

@@ -1,5 +1,7 @@
 // For Roshambo's own packages only. Nothing here is public API: any release may change it.
 export { Button, roundButtons } from './internal/button.js';
 export type { ComponentsProps } from './internal/components.js';
+export { usePause } from './internal/use-pause.js';
 export { mergeRefs } from './internal/root-element.js';
-export { passesForViewer, playerNames, safeName, wording } from './messages/wording.js';
+export { passesForViewer, playerNames, safeName } from './messages/names.js';
+export { wordsOf } from './messages/words.js';

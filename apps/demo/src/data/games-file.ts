@@ -28,6 +28,8 @@ export function writeGamesFile(games: FiledGame[]): string {
   return `${JSON.stringify({ roshambo: VERSION, games: entries })}\n`;
 }
 
+const fieldsOf = (value: unknown): Unchecked => (value instanceof Object ? { ...value } : {});
+
 /** Notepad's "Unicode" is UTF-16, which its byte-order mark gives away. */
 function decode(bytes: Uint8Array): string {
   const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8';
@@ -80,13 +82,13 @@ export async function readGamesFile(file: Blob): Promise<GamesFile> {
   const text = decode(new Uint8Array(await file.arrayBuffer()));
   let content: Unchecked;
   try {
-    content = Object(JSON.parse(text));
+    content = fieldsOf(JSON.parse(text));
   } catch {
     throw new Error('It is cut short, or is not a file of Roshambo games.');
   }
 
   const results = entriesOf(content).map((entry) =>
-    readEntry(Object(entry), Object(content.names)),
+    readEntry(fieldsOf(entry), fieldsOf(content.names)),
   );
   const games = results.flatMap(({ game }) => game ?? []);
   const faults = [...new Set(results.flatMap(({ fault }) => fault ?? []))];

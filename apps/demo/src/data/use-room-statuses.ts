@@ -1,5 +1,5 @@
 import type { Seat } from '@roshambo/core';
-import { joinRoom, readRoom, type RoomState } from '@roshambo/online/client';
+import { joinRoom, readRoom, RoomError, type RoomState } from '@roshambo/online/client';
 import { useEffect, useState } from 'react';
 import { gameServer } from './game-server.js';
 import { keepRoom, type KeptRoom } from './kept-rooms.js';
@@ -23,7 +23,7 @@ async function read(room: string): Promise<RoomStatus> {
     keepRoom(summaryOf(room, state, state.seat));
     return state;
   } catch (error) {
-    const { code } = Object(error);
+    const code = error instanceof RoomError && error.code;
     if (code === 'no-room') return 'expired';
     return code === 'forbidden' ? 'no-seat' : 'unreachable';
   }

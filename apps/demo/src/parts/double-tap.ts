@@ -18,9 +18,14 @@ const isSoonAndNear = (first: MouseEvent, second: MouseEvent): boolean =>
   second.timeStamp - first.timeStamp < DOUBLE_TAP_MS &&
   Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY) < FINGER_PIXELS;
 
-/** Whether something else has come under the second tap, as when a dialog closes or the page shifts. */
+/**
+ * Whether something else has come under the second tap, as when a dialog closes or the page shifts.
+ * In `data-single-taps`, the same button may stand for something else, such as the next round's move.
+ */
 const fellThrough = (first: Tap, second: Tap): boolean =>
-  first.control !== second.control || first.text !== second.text;
+  first.control !== second.control ||
+  first.text !== second.text ||
+  !!second.control.closest('[data-single-taps]');
 
 /** Drops the second half of a double tap that would fall through. */
 export function guardDoubleTaps(): void {

@@ -1,4 +1,4 @@
-import { createRoom } from '@roshambo/online/client';
+import { createRoom, RoomError } from '@roshambo/online/client';
 import { useState, type ReactNode } from 'react';
 import { cutName, lengthOf, type Setup } from '../data/setup.js';
 import { openGame } from '../data/navigation.js';
@@ -26,7 +26,9 @@ export function InviteButton({ setup, primary }: { setup: Setup; primary?: boole
       openGame(roomQuery(await createRoom({ server, ...terms, name, spectators: true })));
       setState('ready');
     } catch (error) {
-      setState(Object(error).code === 'too-many' ? 'too-many' : 'unreachable');
+      setState(
+        error instanceof RoomError && error.code === 'too-many' ? 'too-many' : 'unreachable',
+      );
     }
   }
 

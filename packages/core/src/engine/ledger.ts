@@ -1,5 +1,5 @@
 import { RoshamboError, show } from '../error.js';
-import { defeats, type Rules } from '../rules.js';
+import { outcomeOf, type Rules } from '../rules.js';
 import { writeRound } from './digits.js';
 import type { MatchState, Round, Seat } from './state.js';
 import type { Forecast } from '../strategies/forecast.js';
@@ -14,6 +14,11 @@ interface Entry {
 }
 
 export const NO_SCORE: Score = { player1: 0, player2: 0 };
+
+/** The round wins that take a match, or null if it has no end. */
+export const winsToTake = (bestOf: number | null): number | null => bestOf && (bestOf + 1) / 2;
+
+const WINNERS = { win: 'player1', lose: 'player2', tie: null } as const;
 
 const addOne = (score: Score, seat: Seat): Score => ({ ...score, [seat]: score[seat] + 1 });
 
@@ -51,8 +56,7 @@ export class Ledger<M extends string> {
   }
 
   get winsNeeded(): number | null {
-    const { bestOf } = this.current;
-    return bestOf && (bestOf + 1) / 2;
+    return winsToTake(this.current.bestOf);
   }
 
   startMatch(bestOf: number | null): void {
@@ -64,12 +68,7 @@ export class Ledger<M extends string> {
   }
 
   addRound(player1: M, player2: M, forecast?: Forecast<M>): Round<M> {
-    const { beats } = this.rules;
-    const winner = defeats(beats, player1, player2)
-      ? 'player1'
-      : defeats(beats, player2, player1)
-        ? 'player2'
-        : null;
+    const winner = WINNERS[outcomeOf(this.rules, player1, player2)];
     const round = Object.freeze({
       number: ++this.current.played,
       moves: Object.freeze({ player1, player2 }),

@@ -1,6 +1,6 @@
 import { Button, type ComponentsProps } from '@roshambo/ui/internal';
 import { useRef, useState, type ReactNode } from 'react';
-import type { Words } from './sentences.js';
+import type { Words } from './describe-room.js';
 
 interface CopyableLinkProps extends ComponentsProps {
   link: string;

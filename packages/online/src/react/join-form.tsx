@@ -1,7 +1,7 @@
 import { Button, type ComponentsProps } from '@roshambo/ui/internal';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import type { RoomError } from '../error.js';
-import { reasonFor, type Words } from './sentences.js';
+import { reasonFor, type Words } from './describe-room.js';
 
 /** For a screen that may ask a newcomer's name. */
 export interface NameProps {

@@ -1,6 +1,6 @@
-import { Button, type ComponentsProps } from '@roshambo/ui/internal';
+import { Button, usePause, type ComponentsProps } from '@roshambo/ui/internal';
 import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
-import type { Words } from './sentences.js';
+import type { Words } from './describe-room.js';
 
 interface LeaveProps extends ComponentsProps {
   /** What leaving would mean just now. */
@@ -16,6 +16,7 @@ const takeFocus = (element: HTMLElement | null): void => element?.focus();
 export function Leave({ cost, isConnected, leave, words, components }: LeaveProps): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const [request, setRequest] = useState<'none' | 'sent' | 'refused'>('none');
+  const isPaused = usePause(isOpen);
   const root = useRef<HTMLDivElement>(null);
   // A request that is on its way cannot be taken back, so none is made with no connection.
   const isLeaving = request === 'sent';
@@ -58,6 +59,7 @@ export function Leave({ cost, isConnected, leave, words, components }: LeaveProp
         <div
           ref={takeFocus}
           className="rps-question"
+          data-paused={isPaused || undefined}
           role="alertdialog"
           aria-label={words.leaveQuestion}
           tabIndex={-1}

@@ -1,9 +1,10 @@
+import { winsToTake } from '@roshambo/core/internal';
 import { RoundResult, type BoardProps } from '@roshambo/ui';
 import { Button } from '@roshambo/ui/internal';
 import type { ReactNode } from 'react';
 import { CopyableLink } from './copyable-link.js';
 import { JoinForm, type NameProps } from './join-form.js';
-import { inviterName, reasonFor, type Words } from './sentences.js';
+import { inviterName, reasonFor, type Words } from './describe-room.js';
 import type { View } from './view.js';
 
 /** For what is shown before there is a game to show. */
@@ -47,7 +48,7 @@ export function Lobby(props: LobbyProps): ReactNode {
   const { error, closed } = state;
   const { bestOf } = invitation ?? state;
   const offline = error && words.reconnecting;
-  const terms = offline ?? words.terms(bestOf && (bestOf + 1) / 2);
+  const terms = offline ?? words.terms(winsToTake(bestOf));
 
   const entering = (act?: () => void) => (): void => {
     act?.();

@@ -1,14 +1,15 @@
 'use client';
 
+import { fieldOf } from '@roshambo/core/internal';
 import { otherSeat } from '@roshambo/core';
 import { Board, type BoardProps, type Messages } from '@roshambo/ui';
-import { mergeRefs, roundButtons } from '@roshambo/ui/internal';
+import { mergeRefs, roundButtons, usePause } from '@roshambo/ui/internal';
 import { forwardRef, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { Leave } from './leave.js';
 import { Lobby, type LobbyOptions } from './lobby.js';
 import type { OnlineMessages } from './online-messages.js';
 import { Presence } from './presence.js';
-import { costOfLeaving, sentencesOf, wordsOf } from './sentences.js';
+import { costOfLeaving, describeRoom, onlineWordsOf } from './describe-room.js';
 import { TimeLeft } from './time-left.js';
 import type { LiveRoom } from './use-room.js';
 import { viewOf } from './view.js';
@@ -58,13 +59,14 @@ export const OnlineBoard = forwardRef<HTMLDivElement, OnlineBoardProps>(function
 ) {
   const view = viewOf(room, game);
   const { source, seat, screen, state, isPlayer, isWatching } = view;
-  const words = wordsOf(messages);
+  const words = onlineWordsOf(messages);
   // With no link, none can have been mistyped, or opened in the wrong browser.
   if (link === null) Object.assign(words, { noRoom: words.roomFailed, roomFullHint: '' });
-  const { absent, picked, news } = sentencesOf(words, view);
+  const { absent, picked, notices } = describeRoom(words, view);
   const hasBoard = screen === 'board';
 
-  // The moves may come where a button of the lobby was, and so under the second tap of a double tap.
+  // Whatever comes where a button of the lobby was, comes under the second tap of a double tap.
+  const isPaused = usePause(screen);
   const [wasPressed, setPressed] = useState(false);
 
   // Join, Watch and Leave go once they have worked, and would take the focus with them.
@@ -76,7 +78,7 @@ export const OnlineBoard = forwardRef<HTMLDivElement, OnlineBoardProps>(function
   const root = useMemo(() => mergeRefs(ref, roomRef), [ref, roomRef]);
 
   // Only the host can put these right, and the player is not shown their cause.
-  const isWrongAddress = Object(state.error?.cause).status === 404;
+  const isWrongAddress = fieldOf(state.error?.cause, 'status') === 404;
   const fault = (isWrongAddress || state.error?.code === 'bad-request') && `${state.error}`;
   useEffect(() => {
     if (fault) console.error(fault);
@@ -88,7 +90,7 @@ export const OnlineBoard = forwardRef<HTMLDivElement, OnlineBoardProps>(function
   ].filter(Boolean);
 
   // A note hides the board's own "has picked", so it is repeated here. The board still announces it.
-  const lines = (news.length > 0 || note) && (
+  const lines = (notices.length > 0 || note) && (
     <>
       {picked && (
         <span className="rps-line" aria-hidden>
@@ -96,7 +98,7 @@ export const OnlineBoard = forwardRef<HTMLDivElement, OnlineBoardProps>(function
         </span>
       )}
       <span role="status">
-        {news.map((line) => (
+        {notices.map((line) => (
           <span key={line} className="rps-line">
             {line}
           </span>
@@ -143,8 +145,8 @@ export const OnlineBoard = forwardRef<HTMLDivElement, OnlineBoardProps>(function
           startPaused={wasPressed}
           readOnly={isWatching}
           data-away={!!absent[otherSeat(seat)] || undefined}
-          // The news takes the place of the line under "Waiting for".
-          messages={news.length > 0 ? { ...messages, staysHidden: '' } : messages}
+          // A notice takes the place of the line under "Waiting for".
+          messages={notices.length > 0 ? { ...messages, staysHidden: '' } : messages}
           renderEnd={renderEnd}
           note={lines}
           presence={!state.isOver && <Presence absent={absent} seat={seat} />}
@@ -160,6 +162,7 @@ export const OnlineBoard = forwardRef<HTMLDivElement, OnlineBoardProps>(function
           <div
             key={screen}
             className="rps-lobby"
+            data-paused={isPaused || undefined}
             {...roundButtons}
             onClick={() => setPressed(true)}
           >

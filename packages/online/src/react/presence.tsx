@@ -1,8 +1,8 @@
 import { otherSeat, type Seat } from '@roshambo/core';
 import type { ReactNode } from 'react';
-import type { Sentences } from './sentences.js';
+import type { Description } from './describe-room.js';
 
-interface PresenceProps extends Pick<Sentences, 'absent'> {
+interface PresenceProps extends Pick<Description, 'absent'> {
   /** The seat whose name comes first. */
   seat: Seat;
 }

@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import type { Words } from './sentences.js';
+import type { Words } from './describe-room.js';
 
 /** Well under a second, so that no number is skipped. */
 const TICK_MS = 250;

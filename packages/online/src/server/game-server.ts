@@ -25,7 +25,7 @@ import { roomMaker, type NewRoom } from './room/new-room.js';
 import type { Revision } from './room/revision.js';
 import { close, withSeat, type Occupant, type Room } from './room/room.js';
 import { newId } from './room/secrets.js';
-import { stateOf, type HostState } from './room/views.js';
+import { stateOf, type HostState } from './room/replay.js';
 
 /** A running server. */
 export interface GameServer {

@@ -2,7 +2,7 @@ import type { Rules, Strategy } from '@roshambo/core/vanilla';
 import type { RoomStore } from '../stores/store.js';
 import type { Entry } from './http/access.js';
 import type { Profile } from './room/room.js';
-import type { MatchResult } from './room/views.js';
+import type { MatchResult } from './room/replay.js';
 
 /** How much a server allows. */
 export interface Limits {

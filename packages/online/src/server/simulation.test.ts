@@ -4,7 +4,7 @@ import { otherSeat, SEATS } from '@roshambo/core/vanilla';
 import { expect, test } from 'vitest';
 import { SWEEP_MS } from '../testing/simulation/cluster.js';
 import { play } from '../testing/simulation/story.js';
-import { stateOf } from './room/views.js';
+import { stateOf } from './room/replay.js';
 
 const FIRST_SEED = Number(process.env.SEED ?? 1);
 const RUNS = Number(process.env.RUNS ?? 300);

@@ -1,3 +1,4 @@
+import { fieldOf } from '@roshambo/core/internal';
 import { RoomError } from '../error.js';
 import { within } from '../server/live/timeout.js';
 
@@ -80,7 +81,7 @@ export function openTable(pool: PostgresPool, name: string): Run {
       const { rows } = await within(ANSWER_MS, 'Postgres', () => pool.query(query));
       return rows as Awaited<ReturnType<Run>>;
     } catch (cause) {
-      const message = LASTING[Object(cause).code];
+      const message = LASTING[`${fieldOf(cause, 'code')}`];
       throw message ? new RoomError('server-error', message, { cause }) : cause;
     }
   };

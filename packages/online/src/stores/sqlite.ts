@@ -1,3 +1,4 @@
+import { fieldOf } from '@roshambo/core/internal';
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
@@ -10,9 +11,9 @@ import type { RoomStore, Write } from './store.js';
 const LOCK_TRIES = 400;
 const LOCK_RETRY_MS = 20;
 
-const isLocked = (error: unknown): boolean => /^SQLITE_BUSY/.test(Object(error).code);
+const isLocked = (error: unknown): boolean => /^SQLITE_BUSY/.test(`${fieldOf(error, 'code')}`);
 const isLasting = (error: unknown): boolean =>
-  /^SQLITE_(CORRUPT|NOTADB|READONLY)/.test(Object(error).code);
+  /^SQLITE_(CORRUPT|NOTADB|READONLY)/.test(`${fieldOf(error, 'code')}`);
 
 /** Keeps rooms in a SQLite file of their own, for one process. It needs the `libsql` package. */
 export function sqliteRooms(path: string): RoomStore {

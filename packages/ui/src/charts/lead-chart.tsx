@@ -2,7 +2,8 @@
 
 import { Chart, readGame, type ChartProps } from './chart.js';
 import { chartMessages } from '../messages/chart-messages.js';
-import { playerNames, wording } from '../messages/wording.js';
+import { playerNames } from '../messages/names.js';
+import { wordsOf } from '../messages/words.js';
 import { part } from '../internal/part.js';
 import type { RootRef } from '../internal/root-element.js';
 import { seatsFrom } from '../internal/seats.js';
@@ -16,7 +17,7 @@ const MIN_LEAD = 2;
 export const LeadChart = part(
   readGame,
   function LeadChart({ players, rounds, seat, messages, ...rest }: ChartProps, ref: RootRef) {
-    const words = wording(messages, chartMessages);
+    const words = wordsOf(messages, chartMessages);
     const names = playerNames(words, players, seat);
     const [first, second] = seatsFrom(seat);
     const name = names[first];

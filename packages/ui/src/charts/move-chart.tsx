@@ -4,7 +4,8 @@ import { classic, type Rules, type Seat } from '@roshambo/core';
 import { Bars } from './bars.js';
 import { Chart, readGame, type ChartProps } from './chart.js';
 import { chartMessages } from '../messages/chart-messages.js';
-import { moveLabel, playerNames, wording } from '../messages/wording.js';
+import { playerNames } from '../messages/names.js';
+import { moveLabel, wordsOf } from '../messages/words.js';
 import { part } from '../internal/part.js';
 import type { RootRef } from '../internal/root-element.js';
 
@@ -23,7 +24,7 @@ export const MoveChart = part(
     { players, rounds, rules = classic, seat: given, messages, ...rest }: MoveChartProps,
     ref: RootRef,
   ) {
-    const words = wording(messages, chartMessages);
+    const words = wordsOf(messages, chartMessages);
     const seat = given ?? 'player1';
     const counts = new Map(rules.moves.map((move) => [move, 0]));
     for (const { moves } of rounds) counts.set(moves[seat], (counts.get(moves[seat]) ?? 0) + 1);

@@ -4,7 +4,8 @@ import { viewerOf } from '@roshambo/core/internal';
 import { Bars } from './bars.js';
 import { Chart, readGame, type ChartProps } from './chart.js';
 import { chartMessages } from '../messages/chart-messages.js';
-import { playerNames, resultFor, wording } from '../messages/wording.js';
+import { playerNames, resultFor } from '../messages/names.js';
+import { wordsOf } from '../messages/words.js';
 import { part } from '../internal/part.js';
 import type { RootRef } from '../internal/root-element.js';
 import { seatsFrom, toneOf } from '../internal/seats.js';
@@ -14,7 +15,7 @@ export const OutcomeChart = part(
   readGame,
   function OutcomeChart({ players, rounds, seat, messages, ...rest }: ChartProps, ref: RootRef) {
     const viewer = viewerOf(players, seat);
-    const words = wording(messages, chartMessages);
+    const words = wordsOf(messages, chartMessages);
     const [first, second] = seatsFrom(seat);
     const bars = [first, null, second].map((winner) => {
       let count = 0;

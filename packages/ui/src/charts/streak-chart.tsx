@@ -4,7 +4,8 @@ import type { Round, Seat } from '@roshambo/core';
 import { Bars } from './bars.js';
 import { Chart, readGame, type ChartProps } from './chart.js';
 import { chartMessages } from '../messages/chart-messages.js';
-import { playerNames, wording } from '../messages/wording.js';
+import { playerNames } from '../messages/names.js';
+import { wordsOf } from '../messages/words.js';
 import { part } from '../internal/part.js';
 import type { RootRef } from '../internal/root-element.js';
 import { seatsFrom } from '../internal/seats.js';
@@ -23,7 +24,7 @@ function longestStreak(rounds: readonly Round[], seat: Seat): number {
 export const StreakChart = part(
   readGame,
   function StreakChart({ players, rounds, seat, messages, ...rest }: ChartProps, ref: RootRef) {
-    const words = wording(messages, chartMessages);
+    const words = wordsOf(messages, chartMessages);
     const names = playerNames(words, players, seat);
     const streaks = seatsFrom(seat).map((side) => ({
       label: names[side],

@@ -3,7 +3,7 @@ import { chartMessages } from '../messages/chart-messages.js';
 import { forecastMessages } from '../messages/forecast-messages.js';
 import { gameMessages } from '../messages/game-messages.js';
 import { readingMessages } from '../messages/reading-messages.js';
-import { playerNames } from '../messages/wording.js';
+import { playerNames } from '../messages/names.js';
 import { stateAfter } from '../testing/states.js';
 import ar from './ar.js';
 import de from './de.js';

@@ -3,20 +3,8 @@ import type { ForecastMessages } from './forecast-messages.js';
 import type { GameMessages } from './game-messages.js';
 import type { ReadingMessages } from './reading-messages.js';
 
-/** Keys that are never shown. A translation that has them still compiles. */
-type RetiredMessages = Partial<
-  Record<'pattern' | 'gaveNothingAway', string> &
-    Record<'gaveAway' | 'overlooked' | 'inThisGame', (tell: string) => string> &
-    Record<'expectedMoves' | 'tellStayShift', (first: number, second: number) => string> &
-    Record<'tellTurn', (moves: string[], until?: number) => string>
->;
-
-/** The keys of the four English files, and the retired ones. */
-type AllMessages = GameMessages &
-  ForecastMessages &
-  ReadingMessages &
-  ChartMessages &
-  RetiredMessages;
+/** The keys of the four English files. */
+type AllMessages = GameMessages & ForecastMessages & ReadingMessages & ChartMessages;
 
 /** Every word that the components show or announce. Give only those that you want replaced. */
 export type Messages = Partial<AllMessages>;

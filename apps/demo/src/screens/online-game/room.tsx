@@ -26,8 +26,6 @@ interface RoomProps {
   onTerms: (terms: RoomTerms) => void;
 }
 
-/** With no countdown at all, the second half of a double tap would pick for the next round. */
-const SHORTEST_COUNTDOWN_MS = 450;
 const PLAYER_MESSAGES = { names: { Player: NO_NAME, 'Player 2': NO_NAME } };
 
 /** An online game: the library's screen, among the site's own cards. */
@@ -35,7 +33,7 @@ export function Room({ server, room, setup, onTerms }: RoomProps): ReactNode {
   const [name, setName] = usePreference('name:player');
   const live = useRoom({ server, room, name: cutName(name), watch: 'auto' });
   const { source, seat, status, state, invitation, isWatching } = live;
-  const revealDelay = useCountdown() || SHORTEST_COUNTDOWN_MS;
+  const revealDelay = useCountdown();
   const game = useGameSource(source, { seat: isWatching ? null : seat, revealDelay });
 
   const isIn = status !== 'joining' && status !== 'failed';
@@ -83,6 +81,7 @@ export function Room({ server, room, setup, onTerms }: RoomProps): ReactNode {
       renderBoard={(board) => (
         <OnlineBoard
           {...board}
+          data-single-taps
           room={live}
           heading={known ? describeRoom(termsOf(known)) : 'Online'}
           link={link}

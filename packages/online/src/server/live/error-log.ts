@@ -1,3 +1,4 @@
+import { fieldOf } from '@roshambo/core/internal';
 import { LRUCache } from 'lru-cache';
 import type { RoomError } from '../../error.js';
 
@@ -25,7 +26,7 @@ export function errorLog(onError: (error: Error) => unknown): ErrorLog {
 
   function reportFault(
     error: Error,
-    kind = `${error.message} ${Object(error.cause).message}`,
+    kind = `${error.message} ${fieldOf(error.cause, 'message')}`,
   ): void {
     if (Date.now() - (lastReported.get(kind) ?? -Infinity) < QUIET_MS) return;
     lastReported.set(kind, Date.now());

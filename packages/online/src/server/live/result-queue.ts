@@ -1,7 +1,7 @@
 import { clockTimes } from '../room/clock.js';
 import { CLAIM_MS, claimResults, dueResults, settleResults } from '../room/results.js';
 import type { Result, Room } from '../room/room.js';
-import { resultTeller, type MatchResult } from '../room/views.js';
+import { resultTeller, type MatchResult } from '../room/replay.js';
 import type { ErrorLog } from './error-log.js';
 import type { Rooms } from './rooms.js';
 import { waitFor, within } from './timeout.js';

@@ -1,3 +1,4 @@
+import { fieldOf } from '@roshambo/core/internal';
 import { LRUCache } from 'lru-cache';
 import { RoomError } from '../../error.js';
 import type { RoomStore } from '../../stores/store.js';
@@ -154,7 +155,7 @@ export class Rooms {
 
   readonly #storeFailed = (cause: unknown): never => {
     // A store may know that its fault will not pass.
-    if (Object(cause).code === 'server-error') throw cause;
+    if (fieldOf(cause, 'code') === 'server-error') throw cause;
     throw new RoomError('unreachable', 'The database cannot be reached. Try again.', { cause });
   };
 }

@@ -1,7 +1,6 @@
 // The results that a room owes the host.
-import { bySeat, freeSeat, type Result, type Room } from './room.js';
+import { bySeat, freeSeat, nameIn, type Result, type Room } from './room.js';
 import { winnerByRounds } from './score.js';
-import { nameIn } from './views.js';
 
 /** How long the other processes leave a room's results to the one that has claimed them. */
 export const CLAIM_MS = 4000;

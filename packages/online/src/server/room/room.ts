@@ -111,6 +111,9 @@ export function seatOf(room: Room, player: string): Seat {
   return seat;
 }
 
+export const nameIn = ({ names, seats }: Room, seat: Seat): string =>
+  names?.[SEATS.indexOf(seat)] || seats[seat]?.profile?.name || seats[seat]?.name || '';
+
 export const isComputer = (room: Room, seat: Seat): boolean =>
   seat === 'player2' && !!room.opponent;
 

@@ -1,4 +1,4 @@
-import { countRounds, Ledger, readRound, type Score } from '@roshambo/core/internal';
+import { countRounds, Ledger, readRound, winsToTake, type Score } from '@roshambo/core/internal';
 import { SEATS, type SavedGame, type Seat } from '@roshambo/core/vanilla';
 
 export const presentMatch = ({ matches }: SavedGame): SavedGame['matches'][number] =>
@@ -17,6 +17,6 @@ export function addRounds(score: Score, { rules, rounds }: SavedGame, count: num
 
 /** Who has won the present match by its rounds. */
 export function winnerByRounds({ save, score }: { save: SavedGame; score: Score }): Seat | null {
-  const { winsNeeded } = new Ledger(save.rules, presentMatch(save)[0]);
-  return SEATS.find((seat) => score[seat] === winsNeeded) ?? null;
+  const [bestOf] = presentMatch(save);
+  return SEATS.find((seat) => score[seat] === winsToTake(bestOf)) ?? null;
 }

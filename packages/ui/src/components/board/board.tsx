@@ -11,7 +11,8 @@ import type { HotkeyOptions } from '../../internal/hotkeys/use-hotkeys.js';
 import { rootClass, withRef, type RootProps, type RootRef } from '../../internal/root-element.js';
 import type { WatcherProps } from '../../internal/seats.js';
 import { usePause } from '../../internal/use-pause.js';
-import { playerNames, wording } from '../../messages/wording.js';
+import { playerNames } from '../../messages/names.js';
+import { wordsOf } from '../../messages/words.js';
 import { MoveButtons } from '../move-buttons/move-buttons.js';
 import { RematchButton } from '../rematch-button/rematch-button.js';
 import { RoundResult } from '../round-result/round-result.js';
@@ -60,7 +61,7 @@ export const Board = withRef(function Board<M extends string = ClassicMove>(
   ref: RootRef,
 ) {
   const { players, phase, picked } = game;
-  const words = wording(messages);
+  const words = wordsOf(messages);
   const parts = { game, components, messages };
   const shown = { readOnly, seat: readOnly ? null : game.seat };
 

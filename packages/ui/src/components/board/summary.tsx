@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { ShownGame } from '../../internal/part.js';
 import type { WatcherProps } from '../../internal/seats.js';
 import type { GameMessages } from '../../messages/game-messages.js';
-import { playerNames } from '../../messages/wording.js';
+import { playerNames } from '../../messages/names.js';
 import { describeClosing } from '../round-result/describe-round.js';
 import { isCutShort } from '../round-result/read-game.js';
 

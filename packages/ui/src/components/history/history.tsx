@@ -6,7 +6,8 @@ import { useMemo, useState } from 'react';
 import { Button, roundButtons } from '../../internal/button.js';
 import type { ComponentsProps } from '../../internal/components.js';
 import type { IconProps } from '../../internal/hand/hand.js';
-import { playerNames, resultFor, wording } from '../../messages/wording.js';
+import { playerNames, resultFor } from '../../messages/names.js';
+import { wordsOf } from '../../messages/words.js';
 import { part, type PartProps } from '../../internal/part.js';
 import { rootClass, type RootProps, type RootRef } from '../../internal/root-element.js';
 import { seatsFrom, toneOf, type SeatProps, type WatcherProps } from '../../internal/seats.js';
@@ -57,7 +58,7 @@ export const History = part(
     }: HistoryProps,
     ref: RootRef,
   ) {
-    const words = useMemo(() => wording(messages), [messages]);
+    const words = useMemo(() => wordsOf(messages), [messages]);
     const names = playerNames(words, players, null, readOnly);
     const total = rounds.length;
     const [view, setView] = useState({ page: 0, total });

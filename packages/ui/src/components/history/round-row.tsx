@@ -1,7 +1,7 @@
 import { memo, type ReactNode } from 'react';
 import { Hand, type IconProps } from '../../internal/hand/hand.js';
 import type { GameMessages } from '../../messages/game-messages.js';
-import { capitalize, moveName } from '../../messages/wording.js';
+import { capitalize, moveName } from '../../messages/words.js';
 
 interface RoundRowProps extends IconProps {
   number: number;

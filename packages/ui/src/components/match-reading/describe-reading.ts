@@ -2,7 +2,7 @@ import type { Reading, Tell } from '@roshambo/core/internal';
 import type { GameMessages } from '../../messages/game-messages.js';
 import type { Messages } from '../../messages/messages.js';
 import { readingMessages, type ReadingMessages } from '../../messages/reading-messages.js';
-import { asSentence, moveName, wording } from '../../messages/wording.js';
+import { asSentence, moveName, wordsOf } from '../../messages/words.js';
 import { explain } from '../round-forecast/explain.js';
 
 function describeTell(words: GameMessages & ReadingMessages, tell: Tell): string {
@@ -38,7 +38,7 @@ export function describeReading(
   messages: Messages | undefined,
   { right, tell, span }: Reading,
 ): [string, string] {
-  const words = wording(messages, readingMessages);
+  const words = wordsOf(messages, readingMessages);
   if (tell) {
     const clause = describeTell(words, tell);
     return [words.yourTell, ` ${asSentence(span ? words.lately(clause, span) : clause)}`];

@@ -10,7 +10,7 @@ import { Hand, type IconProps } from '../../internal/hand/hand.js';
 import { part, type PartProps } from '../../internal/part.js';
 import { rootClass, type RootProps, type RootRef } from '../../internal/root-element.js';
 import { readingMessages } from '../../messages/reading-messages.js';
-import { moveLabel, moveName, wording } from '../../messages/wording.js';
+import { moveLabel, moveName, wordsOf } from '../../messages/words.js';
 import { describeReading } from './describe-reading.js';
 
 /** The strip holds this many of the last rounds, and shows those that fit. */
@@ -54,7 +54,7 @@ export const MatchReading = part(
     }: MatchReadingProps,
     ref: RootRef,
   ) {
-    const words = wording(messages, readingMessages);
+    const words = wordsOf(messages, readingMessages);
     const reading = useMemo(() => readMatch(rules, rounds, allRounds), [rules, rounds, allRounds]);
 
     const [lead, detail] = describeReading(messages, reading);

@@ -13,7 +13,8 @@ import type { OwnOrGame } from '../../internal/part.js';
 import { mergeRefs, rootClass, withRef } from '../../internal/root-element.js';
 import type { RootProps, RootRef } from '../../internal/root-element.js';
 import { usePause } from '../../internal/use-pause.js';
-import { moveLabel, playerNames, wording } from '../../messages/wording.js';
+import { playerNames } from '../../messages/names.js';
+import { moveLabel, wordsOf } from '../../messages/words.js';
 import { coverTracks } from './cover-tracks.js';
 import { MoveButton } from './move-button.js';
 
@@ -54,7 +55,7 @@ export const MoveButtons = withRef(function MoveButtons<M extends string = Class
   }: OwnOrGame<MoveButtonsProps<M>>,
   ref: RootRef,
 ) {
-  const words = wording(messages);
+  const words = wordsOf(messages);
   const moves = (rules ?? classic).moves as readonly M[];
   const root = useRef<HTMLDivElement>(null);
   const refs = useMemo(() => mergeRefs(root, ref), [ref]);

@@ -4,7 +4,7 @@ import { Button, roundButtons } from '../../internal/button.js';
 import type { ComponentsProps } from '../../internal/components.js';
 import type { ShownGame } from '../../internal/part.js';
 import { rootClass, withRef, type RootProps, type RootRef } from '../../internal/root-element.js';
-import { wording } from '../../messages/wording.js';
+import { wordsOf } from '../../messages/words.js';
 
 /** The props of `RematchButton`. */
 export interface RematchButtonProps extends RootProps, ComponentsProps {
@@ -25,7 +25,7 @@ export const RematchButton = withRef(function RematchButton(
         aria-disabled={!game.mayRematch || undefined}
         onClick={() => game.rematch()}
       >
-        {wording(messages).rematch}
+        {wordsOf(messages).rematch}
       </Button>
     </div>
   );

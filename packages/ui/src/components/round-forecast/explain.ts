@@ -2,11 +2,11 @@ import type { Forecast } from '@roshambo/core';
 import { expectedMove } from '@roshambo/core/internal';
 import { forecastMessages } from '../../messages/forecast-messages.js';
 import type { Messages } from '../../messages/messages.js';
-import { moveName, wording } from '../../messages/wording.js';
+import { moveName, wordsOf } from '../../messages/words.js';
 
 /** Why the computer expected what it did, in words. */
 export function explain(messages: Messages | undefined, forecast: Forecast): string {
-  const words = wording(messages, forecastMessages);
+  const words = wordsOf(messages, forecastMessages);
   const expected = expectedMove({ forecast });
   if (!expected) return words.guess;
   const name = (move: string): string => moveName(words, move);

@@ -5,7 +5,7 @@ import { expectedMove } from '@roshambo/core/internal';
 import { Bars } from '../../charts/bars.js';
 import { Chart } from '../../charts/chart.js';
 import { forecastMessages } from '../../messages/forecast-messages.js';
-import { moveLabel, moveName, wording } from '../../messages/wording.js';
+import { moveLabel, moveName, wordsOf } from '../../messages/words.js';
 import { part, type PartProps } from '../../internal/part.js';
 import { rootClass, type RootProps, type RootRef } from '../../internal/root-element.js';
 import { explain } from './explain.js';
@@ -45,7 +45,7 @@ export const RoundForecast = part(
     { forecast, rules = classic, compact, played, messages, ...rest }: RoundForecastProps,
     ref: RootRef,
   ) {
-    const words = wording(messages, forecastMessages);
+    const words = wordsOf(messages, forecastMessages);
     if (compact) {
       const expected = expectedMove({ forecast });
       const lead = expected ? words.call(moveName(words, expected)) : words.noCall;

@@ -2,7 +2,7 @@ import { otherSeat } from '@roshambo/core';
 import type { Closed, MatchState, Round, Rules, Seat } from '@roshambo/core';
 import type { SeatProps } from '../../internal/seats.js';
 import type { GameMessages } from '../../messages/game-messages.js';
-import { asSentences, capitalize, moveName, whyItTies, whyItWins } from '../../messages/wording.js';
+import { asSentences, capitalize, moveName, whyItTies, whyItWins } from '../../messages/words.js';
 
 /** What to show, and what to say to a screen reader. */
 export interface Verdict {

@@ -9,7 +9,8 @@ import type { IconProps } from '../../internal/hand/hand.js';
 import { part, type PartProps } from '../../internal/part.js';
 import { rootClass, type RootProps, type RootRef } from '../../internal/root-element.js';
 import { seatsFrom, toneOf, type SeatProps, type WatcherProps } from '../../internal/seats.js';
-import { asSentences, capitalize, moveName, playerNames, wording } from '../../messages/wording.js';
+import { playerNames } from '../../messages/names.js';
+import { asSentences, capitalize, moveName, wordsOf } from '../../messages/words.js';
 import { describeClosing, describeRound, type Verdict } from './describe-round.js';
 import { readGame } from './read-game.js';
 import { Slot } from './slot.js';
@@ -74,7 +75,7 @@ export const RoundResult = part(
     }: RoundResultProps,
     ref: RootRef,
   ) {
-    const words = wording(messages);
+    const words = wordsOf(messages);
     // A watcher may look from one side, but is never called "you".
     const you = readOnly ? null : seat;
     const names = playerNames(words, players, seat, readOnly);

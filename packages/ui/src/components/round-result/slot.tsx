@@ -4,7 +4,7 @@ import type { ComponentsProps } from '../../internal/components.js';
 import { Hand, iconOf, type IconProps } from '../../internal/hand/hand.js';
 import { toneOf } from '../../internal/seats.js';
 import type { GameMessages } from '../../messages/game-messages.js';
-import { moveLabel } from '../../messages/wording.js';
+import { moveLabel } from '../../messages/words.js';
 
 interface SlotProps extends IconProps, ComponentsProps {
   words: GameMessages;

@@ -3,7 +3,7 @@
 import { classic, judge, type Rules } from '@roshambo/core';
 import { Hand, type IconProps } from '../../internal/hand/hand.js';
 import { chartMessages } from '../../messages/chart-messages.js';
-import { moveLabel, whyItTies, whyItWins, wording } from '../../messages/wording.js';
+import { moveLabel, whyItTies, whyItWins, wordsOf } from '../../messages/words.js';
 import { part, type PartProps } from '../../internal/part.js';
 import { rootClass, type RootProps, type RootRef } from '../../internal/root-element.js';
 
@@ -20,7 +20,7 @@ export const RulesList = part(
     { rules = classic, icons, messages, className, ...rest }: RulesListProps,
     ref: RootRef,
   ) {
-    const words = wording(messages, chartMessages);
+    const words = wordsOf(messages, chartMessages);
     const winsAndTies = (move: string): { other: string; sentence: string }[] => [
       ...Object.entries(rules.beats[move] ?? {}).map(([loser, verb]) => ({
         other: loser,

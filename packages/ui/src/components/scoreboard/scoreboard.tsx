@@ -1,7 +1,8 @@
 'use client';
 
 import type { MatchState } from '@roshambo/core';
-import { playerNames, wording } from '../../messages/wording.js';
+import { playerNames } from '../../messages/names.js';
+import { wordsOf } from '../../messages/words.js';
 import type { ComponentsProps } from '../../internal/components.js';
 import { part, type PartProps } from '../../internal/part.js';
 import { rootClass, type RootProps, type RootRef } from '../../internal/root-element.js';
@@ -39,7 +40,7 @@ export const Scoreboard = part(
     ref: RootRef,
     game,
   ) {
-    const words = wording(messages);
+    const words = wordsOf(messages);
     const names = playerNames(words, players, seat, readOnly);
     const seats = seatsFrom(seat);
     const [first, second] = seats;

@@ -2,13 +2,13 @@ import { Match, otherSeat } from '@roshambo/core';
 import { expect, test } from 'vitest';
 import ar from '../locales/ar.js';
 import de from '../locales/de.js';
-import { sentencesOf, wordsOf } from './sentences.js';
+import { describeRoom, onlineWordsOf } from './describe-room.js';
 import { timeInWords } from './time-left.js';
 import { viewOf } from './view.js';
 
 const NAMES = { player1: 'Ada', player2: 'Grace' };
 const start = new Match({ player1: { name: 'Ada' }, player2: { name: 'Grace' } }).getState();
-const words = wordsOf();
+const words = onlineWordsOf();
 const either = [false, true];
 const bySeat = either.flatMap((player1) => either.map((player2) => ({ player1, player2 })));
 const NOBODY = bySeat[0];
@@ -77,8 +77,8 @@ test('each sentence is said exactly when it is so', () => {
     const picker = [seat, theirs].find((at) => state.picked[at]);
 
     const room = { status: 'playing', state, seat, isWatching, isPickLost, isSendingRematch };
-    const { absent, picked, news } = sentencesOf(words, viewOf(room, { phase }));
-    const said = [absent.player1?.tag, absent.player2?.tag, picked, ...news].join('|');
+    const { absent, picked, notices } = describeRoom(words, viewOf(room, { phase }));
+    const said = [absent.player1?.tag, absent.player2?.tag, picked, ...notices].join('|');
     const expected = [
       tagAt('player1'),
       tagAt('player2'),
@@ -97,5 +97,5 @@ test.each([
   [259_197, de, 'Noch 2 Tage'],
   [300, ar, 'المتبقي: ٥ دقائق'],
 ])('the clock at %i s', (seconds, messages, text) => {
-  expect(timeInWords(wordsOf(messages), seconds)).toBe(text);
+  expect(timeInWords(onlineWordsOf(messages), seconds)).toBe(text);
 });

@@ -1,8 +1,8 @@
+// What players are called on screen.
 import { defaultName, otherSeat, type Seat } from '@roshambo/core';
 import { lookUp } from '../internal/look-up.js';
 import type { Players } from '../internal/seats.js';
-import { gameMessages, type GameMessages } from './game-messages.js';
-import type { Messages } from './messages.js';
+import type { GameMessages } from './game-messages.js';
 
 const MAX_NAME_LENGTH = 20;
 /** How much of a long name stays when its middle is cut: its start, and what leads up to the difference. */
@@ -10,55 +10,6 @@ const KEPT_START = 8;
 const KEPT_BEFORE_DIFFERENCE = 4;
 const BIDI_CONTROLS = /\p{Bidi_Control}/gu;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
-
-/** English, with the host's replacements. A component outside `Game` passes its English as `extra`. */
-export function wording<Extra extends Messages = GameMessages>(
-  messages: Messages = {},
-  extra?: Extra,
-): GameMessages & Extra {
-  const given = Object.entries(messages).filter(([, value]) => value !== undefined);
-  return { ...gameMessages, ...(extra as Extra), ...Object.fromEntries(given) };
-}
-
-export const capitalize = ({ locale = 'en' }: GameMessages, text: string): string =>
-  // Georgian has capitals, but not for the start of a sentence.
-  text.replace(/^\p{Changes_When_Titlecased}/u, (letter) => letter.toLocaleUpperCase(locale));
-
-/** Adds a full stop, unless the text already ends a sentence. */
-export const asSentence = (text: string): string =>
-  /[\p{Sentence_Terminal}…][^\p{L}\p{N}]*$/u.test(text) ? text : `${text}.`;
-
-/** Joins the parts as sentences, and skips the empty ones. */
-export const asSentences = (parts: (string | null | undefined)[]): string =>
-  parts.flatMap((part) => (part ? asSentence(part) : [])).join(' ');
-
-/** A move as it reads in mid-sentence. */
-export function moveName(words: GameMessages, move: string): string {
-  return lookUp(words.moves, move) ?? (move === 'spock' ? 'Spock' : move);
-}
-
-/** A move as it reads on its own. */
-export const moveLabel = (words: GameMessages, move: string): string =>
-  capitalize(words, moveName(words, move));
-
-/** "Paper covers rock". */
-export function whyItWins(
-  words: GameMessages,
-  winner: string,
-  verb: string,
-  loser: string,
-): string {
-  const given = verb.trim() || 'beats';
-  const translated = lookUp(words.verbs, given)?.trim() || given;
-  return capitalize(
-    words,
-    words.beats(moveName(words, winner), translated, moveName(words, loser)),
-  );
-}
-
-/** "Rock ties with well". */
-export const whyItTies = (words: GameMessages, move: string, other: string): string =>
-  capitalize(words, words.ties(moveName(words, move), moveName(words, other)));
 
 /** The letters as a reader counts them, so that no cut falls inside a flag or an Indic syllable. */
 const lettersOf = (text: string): string[] =>

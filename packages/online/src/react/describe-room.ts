@@ -1,12 +1,12 @@
 // What an online screen says of its room.
 import { otherSeat, type Seat } from '@roshambo/core';
 import type { Messages } from '@roshambo/ui';
-import { passesForViewer, playerNames, safeName, wording } from '@roshambo/ui/internal';
+import { passesForViewer, playerNames, safeName, wordsOf } from '@roshambo/ui/internal';
 import type { RoomError } from '../error.js';
 import { onlineMessages, type OnlineMessages, type OnlineWords } from './online-messages.js';
 import type { View } from './view.js';
 
-export type Words = ReturnType<typeof wording<Messages & OnlineWords>>;
+export type Words = ReturnType<typeof wordsOf<Messages & OnlineWords>>;
 
 /** That a player is not there: a word by their name, and a sentence for screen readers. */
 export interface Absence {
@@ -15,18 +15,18 @@ export interface Absence {
 }
 
 /** The facts that a board does not know, each for its own place. */
-export interface Sentences {
+export interface Description {
   /** By the names. */
   absent: Record<Seat, Absence | null>;
   /** Under the hands: that the other side has picked, or "". */
   picked: string;
   /** Under that, a line each. */
-  news: string[];
+  notices: string[];
 }
 
 /** English, with the host's replacements. */
-export const wordsOf = (messages?: Messages & Partial<OnlineMessages>): Words =>
-  wording<Messages & OnlineWords>(messages, onlineMessages);
+export const onlineWordsOf = (messages?: Messages & Partial<OnlineMessages>): Words =>
+  wordsOf<Messages & OnlineWords>(messages, onlineMessages);
 
 /** Whoever sent an invitation, such that they do not pass for the viewer. */
 export const inviterName = (words: Words, name: string): string =>
@@ -51,7 +51,7 @@ function absenceAt(words: Words, view: View, at: Seat): Absence | null {
   return state.away[at] ? { tag: words.awayTag(name), sentence: words.away(name) } : null;
 }
 
-export function sentencesOf(words: Words, view: View): Sentences {
+export function describeRoom(words: Words, view: View): Description {
   const { state, seat, phase, isPlayer, isPickLost, isSendingRematch } = view;
   const { connected, picked, wantsRematch } = state;
   const theirs = otherSeat(seat);
@@ -59,7 +59,7 @@ export function sentencesOf(words: Words, view: View): Sentences {
     player1: absenceAt(words, view, 'player1'),
     player2: absenceAt(words, view, 'player2'),
   };
-  if (state.isOver) return { absent, picked: '', news: [] };
+  if (state.isOver) return { absent, picked: '', notices: [] };
 
   const mayPick = isPlayer && phase === 'picking';
   const hasPicked = isPlayer && phase === 'waiting';
@@ -69,7 +69,7 @@ export function sentencesOf(words: Words, view: View): Sentences {
   const hasFriendCome =
     seat === 'player1' && state.arrived.player2 && !state.players.player2.isComputer;
 
-  const news = [
+  const notices = [
     mayPick && isPickLost && words.pickAgain,
     mayPick && connected && hasFriendCome && !hasBegun && words.joined(nameAt(words, view, theirs)),
     hasPicked && picked[seat] && (absent[theirs] || !connected) && words.pickSaved,
@@ -81,7 +81,7 @@ export function sentencesOf(words: Words, view: View): Sentences {
   return {
     absent,
     picked: picker && phase === 'picking' ? words.picked(nameAt(words, view, picker)) : '',
-    news: news.filter((line): line is string => !!line),
+    notices: notices.filter((line): line is string => !!line),
   };
 }
 
