@@ -102,7 +102,7 @@ for (const { version } of [...recipes, ...serverless]) {
 for (const { version } of recipes) {
   test(`${version}: only a winner gets the prize, and only one`, async ({ page }) => {
     await setCookie(page, 'version', version);
-    const hasLink = /^[12]\./.test(version);
+    const hasLink = version === '2.0.0';
     const seen = new Set();
     // Each user has an even chance, so forty all but surely show both endings.
     for (let user = 0; seen.size < 2 && user < 40; user++) {
@@ -116,7 +116,7 @@ for (const { version } of recipes) {
       if (hasLink) await page.getByRole('link').click();
       const ending = page.getByText(hasWon ? 'Your coupon:' : /^Computer wins the match|^No prize/);
       const text = await ending.last().textContent();
-      if (hasLink && version !== '1.1.0') onPrizes('UPDATE rooms SET expires = 0');
+      if (hasLink) onPrizes('UPDATE rooms SET expires = 0');
       await page.reload();
       await expect(hasWon ? page.getByText(text) : ending.last()).toBeVisible();
       seen.add(hasWon);

@@ -1,5 +1,4 @@
 // Runs every example that "npm run pin" has copied, and plays a round in each that can.
-import { Match } from '@roshambo/core';
 import { createRoom } from '@roshambo/online';
 import { createGameServer } from '@roshambo/online/server';
 import { fireEvent, render, waitFor } from '@testing-library/react';
@@ -7,8 +6,8 @@ import { beforeEach, expect, test, vi } from 'vitest';
 // The store that the docs gave as a model, so that it is run too.
 import { memoryRooms } from './1.2.0/server/docs-stores-3.js';
 
-const examples = Object.entries(import.meta.glob('./*/examples/*.tsx'));
-const sources = import.meta.glob('./*/examples/*.tsx', {
+const examples = Object.entries(import.meta.glob('./*/examples/*.{ts,tsx}'));
+const sources = import.meta.glob('./*/examples/*.{ts,tsx}', {
   query: '?raw',
   import: 'default',
   eager: true,
@@ -17,31 +16,21 @@ const sources = import.meta.glob('./*/examples/*.tsx', {
 /** What an example must show, where a round alone would not prove its point. */
 const AFTER_A_ROUND = {
   './1.1.0/examples/arabic.tsx': 'يكسر الحجر المقص',
-  './1.1.0/examples/coupon.tsx': 'Your code is PAPER10',
+  './1.2.0/examples/coupon.tsx': 'Your code is PAPER10',
   './1.1.0/examples/docs-hook-1.tsx': '1–0',
-  './1.1.0/examples/slow-backend.tsx': 'You win the round',
+  './1.2.0/examples/slow-backend.tsx': 'You win the round',
   './1.1.0/examples/spanish.tsx': 'Jugador gana la ronda',
   './1.2.0/examples/docs-install-1.tsx': 'Player wins the round',
+  './1.2.0/examples/elements.tsx': 'Fire burns wood',
 };
-
-/** The reader's own server, which docs/backend.md describes. */
-function ownBackend() {
-  const match = new Match({ bestOf: 3 });
-  return async (request) => {
-    match.pick('player1', (await request.json()).move);
-    return Response.json(match);
-  };
-}
 
 beforeEach(() => {
   // An example may have left its room in the address.
   history.replaceState(null, '', '/');
   const server = createGameServer({ rooms: memoryRooms() });
-  const backend = ownBackend();
-  vi.spyOn(globalThis, 'fetch').mockImplementation((url, init) => {
-    const request = new Request(new URL(url, location.href), init);
-    return url === '/my-game' ? backend(request) : server.fetch(request);
-  });
+  vi.spyOn(globalThis, 'fetch').mockImplementation((url, init) =>
+    server.fetch(new Request(new URL(url, location.href), init)),
+  );
   // The computer plays its last move, so that the first one changes the score.
   vi.spyOn(Math, 'random').mockReturnValue(0.9);
   vi.spyOn(console, 'log').mockImplementation(() => {});

@@ -6,7 +6,7 @@ const kept = (globalThis.kept ??= new Map());
 
 export const userIdOf = (headers) => /user=([^;]+)/.exec(headers.get('cookie'))?.[1] ?? null;
 
-export function oncePerUser(user, what, make) {
+function oncePerUser(user, what, make) {
   const key = `${user} ${what}`;
   if (!kept.has(key)) kept.set(key, make());
   return kept.get(key);

@@ -1,4 +1,0 @@
-import { Match } from '@roshambo/core';
-
-const text = JSON.stringify(new Match({ bestOf: 3 }));
-new Match().load(text); // the object or its text

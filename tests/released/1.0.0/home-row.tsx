@@ -1,6 +1,0 @@
-import { Game } from '@roshambo/ui';
-import type { ReactElement } from 'react';
-
-export function HomeRowGame(): ReactElement {
-  return <Game hotkeys={{ keys: { rock: 'j', paper: 'k', scissors: 'l' } }} />;
-}

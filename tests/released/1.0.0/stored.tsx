@@ -1,3 +1,0 @@
-import { Game } from '@roshambo/ui';
-
-export const App = () => <Game storageKey="my-game" />;

@@ -1,5 +1,0 @@
-// app/prize/api/route.ts
-import { server } from '../server';
-
-export const GET = server.fetch;
-export const POST = server.fetch;

@@ -1,7 +1,0 @@
-import { Game } from '@roshambo/ui';
-import '@roshambo/ui/styles.css';
-import type { ReactElement } from 'react';
-
-export function WholeGame(): ReactElement {
-  return <Game player1={{ name: 'Ada' }} bestOf={3} />;
-}
