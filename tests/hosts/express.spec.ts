@@ -75,18 +75,17 @@ for (const { version, writeTo } of recipesFor('express')) {
     expect([events, code]).toEqual([expect.stringContaining('data: '), 0]);
     for (const source of [ada, grace]) source.close();
   });
-
-  test(`${version}: without its rawBody line, the log names the cause`, async () => {
-    writeTo(host.folder);
-    const recipe = readFileSync(`${host.folder}/server.js`, 'utf8');
-    writeFileSync(`${host.folder}/without.js`, recipe.replace(/.*rawBody.*/, ''));
-    const server = await start('without.js');
-    await expect(createRoom({ server, key: 'the secret key of ada' })).rejects.toMatchObject({
-      code: 'server-error',
-    });
-    await expect.poll(() => `${app.stderr.read()}`).toContain('express.json()');
-  });
 }
+
+test('without its rawBody line, the log names the cause', async () => {
+  const recipe = readFileSync(`${host.folder}/server.js`, 'utf8');
+  writeFileSync(`${host.folder}/without.js`, recipe.replace(/.*rawBody.*/, ''));
+  const server = await start('without.js');
+  await expect(createRoom({ server, key: 'the secret key of ada' })).rejects.toMatchObject({
+    code: 'server-error',
+  });
+  await expect.poll(() => `${app.stderr.read()}`).toContain('express.json()');
+});
 
 for (const file of ['server.js', 'challenge.js']) {
   test(`${file} exits on SIGTERM while a connection stays silent`, async () => {

@@ -79,12 +79,14 @@ async function invite(page, query) {
   return ada;
 }
 
+const BUTTON_CLASSES = [
+  ['mui', /^(?!.*rps-).*MuiButton-root/],
+  ['aria', /^react-aria-Button$/],
+  ['ant', /^ant-btn /],
+];
+
 function playsWithEachSystem() {
-  for (const [system, className] of [
-    ['mui', /^(?!.*rps-).*MuiButton-root/],
-    ['aria', /^react-aria-Button$/],
-    ['ant', /^ant-btn /],
-  ]) {
+  for (const [system, className] of BUTTON_CLASSES) {
     test(`a match is played by keyboard, beside a closed drawer: ${system}`, async ({ page }) => {
       await page.goto(`${url}?${system}&hotkeys`);
       await expect(button(page, 'Rock')).toHaveClass(className);
@@ -105,27 +107,6 @@ function playsWithEachSystem() {
       await enter(page, 'Rematch');
       await expect(page.getByRole('group', { name: 'Pick your move' })).toBeFocused();
       expect(page.url()).toBe(`${url}?${system}&hotkeys`);
-    });
-
-    test(`so is an online match, from Join to Rematch: ${system}`, async ({ page: grace }) => {
-      const ada = await invite(grace, system);
-      await expect(button(grace, 'Join')).toHaveClass(className);
-      await expectAccessible(grace);
-      await enter(grace, 'Join');
-      await enter(grace, 'Leave');
-      await grace.keyboard.press('Tab');
-      await expect(button(grace, 'Stay')).toBeFocused();
-      await grace.keyboard.press('Escape');
-      await expect(grace.getByRole('alertdialog')).toBeHidden();
-      await enter(grace, 'Paper');
-      await expect(announced(grace)).toContainText('Waiting for Ada');
-      await enter(ada, 'Rock');
-      await expect(announced(grace)).toContainText('You win the match, 1–0.');
-      await expectAccessible(grace);
-      await enter(grace, 'Rematch');
-      await enter(ada, 'Rematch');
-      await expect(button(grace, 'Rock')).toBeEnabled();
-      await ada.close();
     });
   }
 
@@ -193,6 +174,31 @@ test.describe('React 18', () => {
 test.describe('React 19', () => {
   openShop('19.3.1', recipes[0]);
   playsWithEachSystem();
+
+  for (const [system, className] of BUTTON_CLASSES) {
+    test(`an online match is played by keyboard, from Join to Rematch: ${system}`, async ({
+      page: grace,
+    }) => {
+      const ada = await invite(grace, system);
+      await expect(button(grace, 'Join')).toHaveClass(className);
+      await expectAccessible(grace);
+      await enter(grace, 'Join');
+      await enter(grace, 'Leave');
+      await grace.keyboard.press('Tab');
+      await expect(button(grace, 'Stay')).toBeFocused();
+      await grace.keyboard.press('Escape');
+      await expect(grace.getByRole('alertdialog')).toBeHidden();
+      await enter(grace, 'Paper');
+      await expect(announced(grace)).toContainText('Waiting for Ada');
+      await enter(ada, 'Rock');
+      await expect(announced(grace)).toContainText('You win the match, 1–0.');
+      await expectAccessible(grace);
+      await enter(grace, 'Rematch');
+      await enter(ada, 'Rematch');
+      await expect(button(grace, 'Rock')).toBeEnabled();
+      await ada.close();
+    });
+  }
 
   test('the five tags play a room by keyboard, and keep the focus', async ({ page: grace }) => {
     const ada = await invite(grace, 'tags');

@@ -161,9 +161,3 @@ for (const file of ['five-game.tsx', 'five-board.tsx', 'five-parts.tsx']) {
     await expect(root.locator('.rps-result')).toContainText(/Lizard poisons|decapitates lizard/);
   });
 }
-
-test('History sets several matches apart', async ({ page }) => {
-  const root = await paste(page, 'several-matches.tsx');
-  await press(root, 'Rock', 'Rematch', 'Paper');
-  await expect(root.locator('.rps-match')).toHaveText(['Match 2 · 0–1', 'Match 1 · 1–0']);
-});

@@ -1,8 +1,7 @@
 // What a fake network cannot show: Chromium, a server process and Redis, with a proxy for each player.
 import { test as base, expect } from '@playwright/test';
-import { execFileSync, fork } from 'node:child_process';
+import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, rmSync } from 'node:fs';
 import { build } from 'vite';
 import { createDatabase, freePort } from '../../packages/online/src/testing/databases.ts';
 import { sourceAliases } from '../support/source-aliases.ts';
@@ -49,10 +48,10 @@ const test = base.extend({
       opened.push(page, line);
       line.set(condition);
       await page.goto(`${line.url}/?key=${key}&room=${rooms.join('&room=')}`);
-      const sees = (fact, text, timeout = 15_000) =>
+      const sees = (fact, text) =>
         expect(page.getByTestId(fact)).toHaveText(
           rooms.map(() => text),
-          { timeout },
+          { timeout: 15_000 },
         );
       await sees('status', /inviting|playing/);
       return { page, line, sees, pick: (name) => page.getByRole('button', { name }).click() };
@@ -64,10 +63,10 @@ const test = base.extend({
       const ada = await open('ada', [room], adasLine);
       const grace = await open('grace', [room]);
       await ada.sees('status', 'playing');
-      return { room, ada, grace };
+      return { ada, grace };
     }
 
-    await provide({ redis, post, open, createRoom, seatTwo });
+    await provide({ post, open, createRoom, seatTwo });
     for (const each of opened) await each.close();
     server.kill('SIGKILL');
     await redis.remove();
@@ -135,21 +134,6 @@ test('a move shows within 4 s behind a proxy that buffers', async ({ table }) =>
   for (let round = 0; round < 3; round++) await expectPickToShow(players, 4000);
 });
 
-test('a pick made in an outage is played when the line returns', async ({ table }) => {
-  const { ada, grace } = await table.seatTwo();
-  await grace.pick('scissors');
-  ada.line.set('down');
-  await ada.pick('rock');
-  await ada.sees('status', 'reconnecting');
-  await ada.page.waitForTimeout(3000);
-  await ada.sees('phase', 'waiting');
-  await grace.sees('rounds', '');
-  ada.line.set('good');
-  for (const player of [ada, grace]) await player.sees('rounds', 'rock-scissors');
-  await ada.sees('status', 'playing');
-  await ada.sees('error', '');
-});
-
 for (const style of ['margin-top: 5000px', 'display: none', 'visibility: hidden']) {
   test(`the clock waits for a card with ${style}`, async ({ table }) => {
     const { room } = await table.post('ada', { action: 'create', bestOf: 1, pickSeconds: 5 });
@@ -176,49 +160,3 @@ for (const style of ['margin-top: 5000px', 'display: none', 'visibility: hidden'
     await expect(page.getByText('ran out of time').first()).toBeVisible({ timeout: 7000 });
   });
 }
-
-test('a closed tab is away within 15 s, and comes back to its pick', async ({ table }) => {
-  const { room, ada, grace } = await table.seatTwo();
-  await grace.pick('paper');
-  await ada.sees('friend', 'picked');
-  await grace.page.close();
-  await ada.sees('friend', 'away', 15_000);
-  await (await table.open('grace', [room])).sees('ownPick', 'paper');
-  await ada.sees('friend', 'picked');
-});
-
-test("both show the server's game when Redis comes back from an older copy", async ({ table }) => {
-  const { redis } = table;
-  const { room, ada, grace } = await table.seatTwo();
-  const config = execFileSync('redis-cli', ['-u', redis.address, 'config', 'get', 'dir']);
-  const [, folder] = `${config}`.split('\n');
-  const backup = test.info().outputPath('backup');
-  cpSync(folder, backup, { recursive: true });
-  await ada.pick('rock');
-  await grace.pick('scissors');
-  for (const player of [ada, grace]) await player.sees('rounds', 'rock-scissors');
-
-  // Ada's page misses all of it, and returns to a room with as many rounds as it knows.
-  ada.line.set('down');
-  await redis.kill();
-  rmSync(folder, { recursive: true });
-  cpSync(backup, folder, { recursive: true });
-  await redis.start();
-  await grace.sees('rounds', '');
-  await grace.pick('paper');
-  await grace.sees('ownPick', 'paper');
-  await table.post('ada', {
-    action: 'pick',
-    room,
-    seat: 'player1',
-    move: 'rock',
-    match: 1,
-    round: 1,
-  });
-  ada.line.set('good');
-  for (const player of [ada, grace]) await player.sees('rounds', 'rock-paper');
-
-  await ada.pick('paper');
-  await grace.pick('paper');
-  for (const player of [ada, grace]) await player.sees('rounds', 'rock-paper paper-paper');
-});

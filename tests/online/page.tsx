@@ -12,14 +12,6 @@ function Room({ room }: { room: string }): ReactElement {
   const { source, seat, status, state } = useRoom({ server: '/api', room, key, askToJoin: false });
   const game = useGameSource(source, { seat });
   const friend = seat === 'player1' ? 'player2' : 'player1';
-  const facts = {
-    status,
-    phase: game.phase,
-    error: game.error?.message,
-    ownPick: game.ownPick,
-    friend: state.away[friend] ? 'away' : state.picked[friend] ? 'picked' : 'thinking',
-    rounds: game.allRounds.map(({ moves }) => `${moves.player1}-${moves.player2}`).join(' '),
-  };
   return (
     <section>
       {game.rules.moves.map((move) => (
@@ -27,11 +19,8 @@ function Room({ room }: { room: string }): ReactElement {
           {move}
         </button>
       ))}
-      {Object.entries(facts).map(([name, value]) => (
-        <p key={name} data-testid={name}>
-          {value}
-        </p>
-      ))}
+      <p data-testid="status">{status}</p>
+      <p data-testid="friend">{state.picked[friend] ? 'picked' : 'thinking'}</p>
     </section>
   );
 }

@@ -5,8 +5,8 @@ import type { AddressInfo } from 'node:net';
 const PAGE = '<!doctype html><title>Rooms</title><script type="module" src="/page.js"></script>';
 const BUFFER_BYTES = 4096;
 
-/** `silent` and `buffering` affect only streams. While `down`, every connection is cut. */
-type Condition = 'good' | 'silent' | 'buffering' | 'down';
+/** What happens to streams. Other requests always get through. */
+type Condition = 'good' | 'silent' | 'buffering';
 
 /** One player's site, over HTTP/1.1. */
 export interface Site {
@@ -21,7 +21,6 @@ export async function startProxy(script: string, port: number): Promise<Site> {
 
   const proxy = createServer((request, response) => {
     const { url: path = '', method, headers } = request;
-    if (condition === 'down') return void request.socket.destroy();
     if (!path.startsWith('/api')) {
       const [type, text] = path === '/page.js' ? ['javascript', script] : ['html', PAGE];
       return void response.writeHead(200, { 'content-type': `text/${type}` }).end(text);
@@ -50,7 +49,6 @@ export async function startProxy(script: string, port: number): Promise<Site> {
     url: `http://127.0.0.1:${(proxy.address() as AddressInfo).port}`,
     set(next) {
       condition = next;
-      if (next === 'down') proxy.closeAllConnections();
     },
     close: () => proxy.close().closeAllConnections(),
   };

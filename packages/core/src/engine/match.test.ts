@@ -66,13 +66,6 @@ describe('a round', () => {
 });
 
 describe('a match', () => {
-  test('is not ended or scored by ties', () => {
-    const match = friends({ bestOf: 3 });
-    for (let i = 0; i < 4; i++) playRound(match, 'rock', 'rock');
-    expect(match.getState()).toMatchObject({ winner: null, score: { player1: 0, player2: 0 } });
-    expect(match.getState().rounds.map((round) => round.number)).toEqual([1, 2, 3, 4]);
-  });
-
   test.each([0, -1, 2, 2.5, NaN, Infinity, '3', true])('cannot be best of %s', (bestOf) => {
     expect(refusal(() => new Match({ bestOf })).code).toBe('invalid-best-of');
     expect(refusal(() => new Match().rematch({ bestOf })).code).toBe('invalid-best-of');

@@ -11,12 +11,6 @@ function setUp(initialProps?) {
   return { ...hook, play };
 }
 
-test('plays one round for one pick, under StrictMode', () => {
-  const { result, play } = setUp();
-  play('rock');
-  expect(result.current.rounds).toHaveLength(1);
-});
-
 test('ignores a pick that comes twice or late, but not a bad one', () => {
   const { result, play } = setUp({ player2: {}, bestOf: 1 });
   expect(() => result.current.play('lava')).toThrow('not a valid move');

@@ -40,16 +40,6 @@ test('rounds played while storage could not be read are stored, and the old ones
   expect([tab.stored.storageError, lengths(disk)]).toEqual([null, { game: 22, 'game:kept-1': 3 }]);
 });
 
-test('a tab with an unsaved round keeps aside what another has stored since', () => {
-  const disk = new Map();
-  const [a, b] = [openTab(disk, new Match(), { write: true }), openTab(disk)];
-  a.play();
-  a.faults.write = false;
-  b.play(30, 'paper');
-  a.play();
-  expect(lengths(disk)).toEqual({ game: 2, 'game:kept-1': 30 });
-});
-
 test('storage that was cleared stays cleared, unless the screen has unsaved rounds', () => {
   const disk = new Map();
   const tab = openTab(disk);

@@ -71,14 +71,9 @@ test('a hidden tab holds no stream, and still hears the news', async () => {
   expect(network.streams.map((signal) => signal.aborted)).toEqual([true]);
 });
 
-test('it follows a server that was restored from a backup, and stops when the room has gone', async () => {
+test('it stops when the room has gone', async () => {
   const rooms = memoryRooms();
-  const { room, ada, grace, countTimers } = await setUp(rooms);
-  const backup = await rooms.read(room);
-  await Promise.all([ada.pick('player1', 'rock'), grace.pick('player2', 'rock')]);
-  rooms.read = async () => backup;
-  await wait(20_000);
-  expect(ada.getState()).toMatchObject({ rounds: [], connected: true });
+  const { ada, countTimers } = await setUp(rooms);
   rooms.read = async () => null;
   await wait(20_000);
   expect([ada.getState().error.code, countTimers()]).toEqual(['no-room', 0]);

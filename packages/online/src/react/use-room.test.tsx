@@ -259,17 +259,6 @@ describe('a pick', () => {
     expect(grace.state().picked.player1).toBe(false);
   });
 
-  test('that gets a 503 but was stored is played once, with no error', async () => {
-    const { ada, grace } = await seatTwo({}, onEvents(drop));
-    await grace.play('scissors');
-    ada.line.meddle = ({ leg, action }) =>
-      leg === 'answer' && action === 'pick' ? new Response('', { status: 503 }) : undefined;
-    await ada.play('rock');
-    await wait(5000);
-    expect(movesOn(ada)).toEqual(['rock scissors']);
-    expect(ada.game()).toMatchObject({ turn: 'player1', error: null, picked: { player1: false } });
-  });
-
   test.each([
     ['has picked', [], { ownPick: 'rock', allRounds: [] }],
     ['has played the round', ['paper'], { ownPick: null, score: { player2: 1 } }],

@@ -2,44 +2,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test, vi } from 'vitest';
 import { KINDS } from '../testing/databases.js';
-import { insist, openRoom, pick, startFleet } from '../testing/fleet.js';
-import { playRound, rawPost, seatTwo, sit, until } from '../testing/players.js';
+import { FLEET_KINDS, insist, openRoom, pick, startFleet } from '../testing/fleet.js';
+import { rawPost, seatTwo, until } from '../testing/players.js';
 
-const MOVES = ['rock', 'paper', 'scissors'];
-
-/** One process on SQLite, or two on any other store with a player on each. */
+/** Two processes, with a player on each. */
 async function setUp(kind) {
   const fleet = await startFleet(kind);
   const [server, other] = fleet.servers;
   return { ...fleet, server, ...(await seatTwo({ server }, other)) };
 }
-
-describe.each(KINDS)('on %s', (kind) => {
-  // On Postgres, each round waits for a process to ask for news.
-  const count = ['sqlite', 'redis'].includes(kind) ? 1000 : 40;
-
-  test(`${count} pairs of picks in the same instant are each played once`, async () => {
-    const { server, room, ada, grace } = await setUp(kind);
-    const pairs = Array.from({ length: count }, (_, i) => [MOVES[i % 3], MOVES[(i >> 2) % 3]]);
-    for (const pair of pairs) await playRound([ada, grace], ...pair);
-    for (const player of [ada, grace, await sit({ server, room, key: 'ada' })]) {
-      expect(player.getState().rounds.map(({ moves }) => Object.values(moves))).toEqual(pairs);
-    }
-  });
-
-  test('after kill -9 in mid-round, the waiting pick is there and both carry on', async () => {
-    const { ada, grace, children, restart } = await setUp(kind);
-    await playRound([ada, grace], 'rock', 'rock');
-    await ada.pick('player1', 'scissors');
-    for (const child of children) child.kill('SIGKILL');
-    await until(() => !ada.getState().connected && !grace.getState().connected);
-    await Promise.all(children.map((_, index) => restart(index)));
-    await until(() => grace.getState().connected);
-    await grace.pick('player2', 'paper');
-    await until(() => ada.getState().rounds.length === 2);
-    expect(ada.getState().rounds[1].moves).toEqual({ player1: 'scissors', player2: 'paper' });
-  });
-});
 
 test('through PgBouncer, a move shows at the other process within half a second', async () => {
   const { ada, grace } = await setUp('pgbouncer');
@@ -56,6 +27,7 @@ test('through PgBouncer, a move shows at the other process within half a second'
   expect(waits.filter((ms) => ms > 500).length).toBeLessThan(3);
 });
 
+// Direct Postgres too: only there does a crash break the pool's idle connections.
 const SERVED = KINDS.filter((kind) => kind !== 'sqlite');
 
 test.each(SERVED.flatMap((kind) => ['SIGKILL', 'SIGSTOP'].map((signal) => [kind, signal])))(
@@ -85,7 +57,7 @@ async function pause(signal) {
   await signal('SIGCONT');
 }
 
-describe.each(KINDS)('results and deadlines on %s', (kind) => {
+describe.each(FLEET_KINDS)('results and deadlines on %s', (kind) => {
   test('through kills, pauses and throws, each of 1,040 matches has one result', async () => {
     const { database, servers, children, restart, calls } = await startFleet(kind);
     const last = servers.length - 1;

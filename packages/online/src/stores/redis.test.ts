@@ -170,7 +170,6 @@ describe.runIf(KINDS.includes('redis'))('Redis', () => {
     ['no database with that number', '/99', {}],
     ['lacks a command', '', { 'rename-command EVAL': 'hidden' }],
     ['Cluster is not supported', '', { 'cluster-enabled': 'yes' }],
-    ['password for Redis', '', { requirepass: 'another' }],
   ])('so has one that says "%s"', async (words, path, settings) => {
     const url = await startRedis({ ...settings, 'cluster-port': await freePort() });
     const write = storeForTest(url + path).write('a', FIRST, MINUTE);

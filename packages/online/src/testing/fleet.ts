@@ -5,26 +5,20 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { onTestFinished, type TestContext } from 'vitest';
-import type { Limits, MatchResult } from '../server/index.js';
-import { createDatabase, freePort, type Database, type Kind } from './databases.js';
+import type { MatchResult } from '../server/index.js';
+import { createDatabase, freePort, KINDS, type Database, type Kind } from './databases.js';
 import { rawPost } from './players.js';
 
+/** PgBouncer stands for Postgres too, since that is behind it. */
+export const FLEET_KINDS: Kind[] = KINDS.filter((kind) => kind !== 'postgres');
+
 /** A call to `onResult`, as server-process.ts notes it. */
-interface Call extends Pick<MatchResult['state'], 'winner' | 'closed' | 'arrived'> {
+interface Call extends Pick<MatchResult['state'], 'winner' | 'closed'> {
   call: 'taken' | 'threw';
   id: string;
   room: string;
   match: number;
-  /** The calls to `onResult` that its process had in flight. */
-  inFlight: number;
   at: number;
-}
-
-/** How the servers differ from the usual. */
-export interface Settings {
-  limits?: Partial<Limits>;
-  /** `onResult` throws in one call of this many, unless that call is a retry. Defaults to 7. */
-  failEvery?: number;
 }
 
 /** Servers in processes of their own, on one database, until the test ends. */
@@ -53,7 +47,7 @@ async function crashOf(child: ChildProcess): Promise<Error | null> {
 export async function startFleet(
   kind: Kind,
   nodeFlags: string[] = [],
-  { context, ...settings }: Settings & { context?: TestContext } = {},
+  context?: TestContext,
 ): Promise<Fleet> {
   const database = await createDatabase(kind);
   const ports = kind === 'sqlite' ? [await freePort()] : [await freePort(), await freePort()];
@@ -75,7 +69,7 @@ export async function startFleet(
     await kill(children[index]);
     const script = new URL('server-process.ts', import.meta.url);
     const execArgv = [...nodeFlags, '--import', 'tsx'];
-    const args = [database.address, `${ports[index]}`, log, JSON.stringify(settings)];
+    const args = [database.address, `${ports[index]}`, log];
     const child = fork(script, args, { execArgv, stdio: ['ignore', 'inherit', 'pipe', 'ipc'] });
     const ending = crashOf(child);
     children[index] = child;

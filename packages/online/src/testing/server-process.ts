@@ -4,33 +4,28 @@ import { appendFileSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createGameServer, type MatchResult } from '../server/index.js';
 import { openStore } from './databases.js';
-import type { Settings } from './fleet.js';
 import { identify } from './memory.js';
 
-const [address = '', port, log = '', settings = '{}'] = process.argv.slice(2);
-const { limits, failEvery = 7 } = JSON.parse(settings) as Settings;
+const [address = '', port, log = ''] = process.argv.slice(2);
 let calls = 0;
-let inFlight = 0;
 
 /** Writes to a file, since a message to the parent could die with this process. */
 function note(call: string, { id, room, state }: MatchResult): void {
   const match = state.matchesWon.player1 + state.matchesWon.player2;
-  const { winner, closed, arrived } = state;
-  const line = { call, id, room, match, winner, closed, arrived, inFlight, at: Date.now() };
+  const { winner, closed } = state;
+  const line = { call, id, room, match, winner, closed, at: Date.now() };
   appendFileSync(log, `${JSON.stringify(line)}\n`);
 }
 
 const { fetch } = createGameServer({
   rooms: openStore(address),
   identify,
-  limits,
   async onResult(result) {
-    inFlight++;
     // The wait gives a kill its chance to land in the middle.
     await sleep(20);
-    const fails = ++calls % failEvery === 0 && !readFileSync(log, 'utf8').includes(result.id);
+    // One call in seven throws, unless it is a retry.
+    const fails = ++calls % 7 === 0 && !readFileSync(log, 'utf8').includes(result.id);
     note(fails ? 'threw' : 'taken', result);
-    inFlight--;
     if (fails) throw new Error('The bank is busy.');
   },
   onError() {},

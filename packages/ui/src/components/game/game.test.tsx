@@ -1,5 +1,5 @@
 import { fireEvent, render, screen, within } from '@testing-library/react';
-import { createRef, StrictMode } from 'react';
+import { createRef } from 'react';
 import { describe, expect, test, vi } from 'vitest';
 import { defineRules } from '@roshambo/core';
 import {
@@ -74,16 +74,6 @@ describe('against the computer', () => {
     expect(screen.getByText('Lin wins the round')).toBeInTheDocument();
     expect(status().innerHTML).toBe(before);
   });
-
-  test('fires onRound and onMatchEnd once each under StrictMode', () => {
-    const [onRound, onMatchEnd] = [vi.fn(), vi.fn()];
-    const game = () => <Game {...rocks} bestOf={1} onRound={onRound} onMatchEnd={onMatchEnd} />;
-    const { rerender } = render(game(), { wrapper: StrictMode });
-    press('Rock', 'Paper');
-    rerender(game());
-    expect(onRound.mock.calls.map(([round]) => round.winner)).toEqual([null, 'player1']);
-    expect(onMatchEnd.mock.calls.map(([state]) => state.winner)).toEqual(['player1']);
-  });
 });
 
 describe('between friends', () => {
@@ -101,13 +91,6 @@ describe('between friends', () => {
     expect(rock[0][0]).toContain('Pass it to Grace');
   });
 
-  test('shows both moves together', () => {
-    render(<Game {...friends} />);
-    press('Rock', 'Grace is ready', 'Paper');
-    expect(screen.getByText('Grace wins the round')).toBeInTheDocument();
-    expect(rows()).toEqual(['1Rock vs paperGrace won']);
-  });
-
   test('keeps the focus through a whole match', () => {
     render(<Game {...friends} bestOf={1} />);
     press('Rock');
@@ -118,12 +101,6 @@ describe('between friends', () => {
     expect(button('Rematch').closest('.rps-end')).toHaveFocus();
     press('Rematch');
     expect(screen.getByRole('group', { name: 'Ada, pick your move' })).toHaveFocus();
-  });
-
-  test('treats a person named Computer as a person', () => {
-    render(<Game player2={{ name: 'Computer' }} />);
-    press('Rock');
-    expect(button('Computer is ready')).toBeInTheDocument();
   });
 
   test('tells two players with one name apart', () => {

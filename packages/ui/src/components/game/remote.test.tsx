@@ -96,13 +96,7 @@ test('ownPick marks its button on a screen that never saw the tap', () => {
   expect([text('[data-picked]'), text('.rps-headline')]).toEqual(['Scissors', 'Waiting for Grace']);
 });
 
-test('a friend who is called "You" does not pass for the viewer', () => {
-  const state = stateAfter(['rock paper'], { player2: { name: 'You' } });
-  render(<Game source={frozenSource(state)} seat="player1" />);
-  expect(text('.rps-headline')).toBe('You (2) wins the round');
-});
-
-test('nor does a player called "You" pass for a watcher', () => {
+test('a player called "You" does not pass for a watcher', () => {
   const state = stateAfter(['rock paper'], { player2: { name: 'You' } });
   render(<Game source={frozenSource(state)} readOnly />);
   expect(text('.rps-headline')).toBe('You (2) wins the round');

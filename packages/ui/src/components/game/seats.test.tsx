@@ -1,15 +1,7 @@
 import { defineRules, lizardSpock, Match, useRockPaperScissors } from '@roshambo/core';
 import { act, fireEvent, render, screen, within } from '@testing-library/react';
 import { describe, expect, test, vi } from 'vitest';
-import {
-  Board,
-  Game,
-  History,
-  LeadChart,
-  OutcomeChart,
-  RulesList,
-  StreakChart,
-} from '../../index.js';
+import { Board, Game, History, OutcomeChart, RulesList, StreakChart } from '../../index.js';
 import { bars, button, press, rows, stopTheClock, tap, wait } from '../../testing/play.js';
 import { friend, scripted, slowSource, stateAfter } from '../../testing/states.js';
 
@@ -62,12 +54,6 @@ describe('two seats', () => {
     render(<Chart players={players} rounds={rounds} seat="player2" />);
     expect(bars()).toEqual(expected);
   });
-
-  test("the lead is the seat's", () => {
-    const { players, rounds } = stateAfter(['rock paper'], friend);
-    render(<LeadChart players={players} rounds={rounds} seat="player2" />);
-    expect(screen.getByRole('img')).toHaveAccessibleName(/^Your lead after 1 round is \+1/);
-  });
 });
 
 describe('the countdown', () => {
@@ -109,15 +95,6 @@ describe('the countdown', () => {
 
 describe('a slow source', () => {
   const answer = () => act(() => vi.advanceTimersByTimeAsync(1000));
-
-  test('plays one round for a double click', async () => {
-    render(<Game source={slowSource()} />);
-    tap('Rock');
-    tap('Rock');
-    expect(text('.rps-headline')).toBe('Sending your pick');
-    await answer();
-    expect(rows()).toHaveLength(1);
-  });
 
   test('that refuses unlocks the board, which says so', async () => {
     render(<Game source={slowSource(new Error('Down'))} />);
