@@ -99,6 +99,9 @@ async function expectPickToShow({ ada, grace }, within) {
 test('20 rooms share one stream, and leave the page its connections', async ({ table }) => {
   const rooms = await Promise.all(Array.from({ length: 20 }, table.createRoom));
   const { page, sees } = await table.open('ada', rooms);
+  // Away first, or this visit's stream could pass for the next one's.
+  const address = page.url();
+  await page.goto('about:blank');
   const streams = new Set();
   let looks = 0;
   page.on('request', (request) => {
@@ -109,7 +112,7 @@ test('20 rooms share one stream, and leave the page its connections', async ({ t
   const sharedStream = page.waitForResponse(
     (response) => response.url().split('play=').length > 20,
   );
-  await page.reload();
+  await page.goto(address);
   await sharedStream;
 
   looks = 0;
