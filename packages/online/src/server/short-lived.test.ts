@@ -63,7 +63,8 @@ test.each(["the late player's page", 'sweep'])('a timeout is delivered by %s', a
   await create('duel', PAIR, { pickSeconds: 5 });
   await send('duel', 'grace', { action: 'look', visible: true, match: 1 });
   await send('duel', 'ada', { ...pick('rock'), seat: 'player1' });
-  await sleep(5000);
+  // A room falls due two seconds after its deadline.
+  await sleep(by === 'sweep' ? 7000 : 5000);
   // After a slow start there is a last call, through which a page goes on asking.
   const timeUp = () => send('duel', 'grace', { action: 'timeout', match: 1, round: 1 });
   if (by === 'sweep') await sweep();
