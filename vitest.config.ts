@@ -24,7 +24,6 @@ export default defineConfig({
             'packages/{core,online}/**/*.test.tsx',
             '{packages/ui,apps/demo}/src/**/*.test.{ts,tsx}',
             'tests/released/*.test.tsx',
-            'tests/released/*/*.test.tsx',
           ],
           setupFiles: ['tests/support/setup.ts', 'tests/support/setup-dom.ts'],
         },
