@@ -3,4 +3,9 @@ export { countRounds, readRound, writeRound } from './engine/digits.js';
 export { Ledger, NO_SCORE, winsToTake, type Score } from './engine/ledger.js';
 export { fieldOf } from './error.js';
 export { viewerOf } from './engine/seats.js';
-export { expectedMove, readMatch, type Reading, type Tell } from './strategies/learning/reading.js';
+export {
+  expectedMove,
+  readPlayer,
+  type Reading,
+  type Tell,
+} from './strategies/learning/reading.js';

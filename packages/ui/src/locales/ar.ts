@@ -8,6 +8,8 @@ const CHANGES = {
   up: 'انتقلت إلى الحركة التي تغلب حركتك السابقة',
   down: 'انتقلت إلى الحركة التي تخسر أمام حركتك السابقة',
 };
+const changed = (change: keyof typeof CHANGES, order?: string[]): string =>
+  order ? `اتّبعت الترتيب ${order.join(' ثم ')}` : CHANGES[change];
 
 const number: (value: number) => string = new Intl.NumberFormat('ar-u-nu-arab').format;
 const signed = new Intl.NumberFormat('ar-u-nu-arab', { signDisplay: 'exceptZero' }).format;
@@ -108,6 +110,7 @@ const ar: CompleteMessages = {
   percent: (chance) => `${number(Math.round(100 * chance))}٪`,
   call: (move) => `توقّع ${move}`,
   callRight: '، وأصاب.',
+  callBluff: '، لكنه راوغ.',
   callWrong: '، وأخطأ.',
   noCall: 'لجأ إلى التخمين',
   guess: 'لم يتّضح له أسلوبك.',
@@ -117,8 +120,8 @@ const ar: CompleteMessages = {
     `بعد اختيارك ${previous}، كنت قد اخترت ${move} ${times(count, total)}.`,
   afterComputerMove: (previous, move, count, total) =>
     `بعد اختياره ${previous}، كنت قد اخترت ${move} ${times(count, total)}.`,
-  afterOutcome: (outcome, change, count, total, move) =>
-    `بعد ${OUTCOMES[outcome]}، كنت قد ${CHANGES[change]} ${times(count, total)}. ` +
+  afterOutcome: (outcome, change, count, total, move, order) =>
+    `بعد ${OUTCOMES[outcome]}، كنت قد ${changed(change, order)} ${times(count, total)}. ` +
     `وهذا ما رجّح ${move}.`,
   hunchRepeat: (move) => `اخترت ${move} مرتين متتاليتين. كثيرًا ما يختار الناس ${move} مرة أخرى.`,
   hunchTurn: (move1, move2, next) =>
@@ -127,15 +130,17 @@ const ar: CompleteMessages = {
     `اختار ${previous} مرتين متتاليتين. كثيرًا ما يردّ الناس باختيار ${next}.`,
   hunchRun: (moves, move, count, total) =>
     `بعد اختيارك ${moves.join(' ثم ')}، كنت قد اخترت ${move} ${times(count, total)}.`,
-  hunchChange: (change, count, total, move) =>
-    `كنت قد ${CHANGES[change]} ${times(count, total)}. وهذا ما رجّح ${move}.`,
+  hunchChange: (change, count, total, move, order) =>
+    `كنت قد ${changed(change, order)} ${times(count, total)}. وهذا ما رجّح ${move}.`,
 
   reading: 'كيف يقرأ أسلوبك',
   rightCalls: (count, total) =>
-    total ? `عدد توقّعاته الصائبة: ${number(count)} من أصل ${number(total)}.` : 'اكتفى بالتخمين.',
+    total
+      ? `عدد توقّعاته الصائبة: ${number(count)} من أصل ${number(total)}، دون احتساب التخمينات.`
+      : 'اكتفى بالتخمين.',
   yourTell: 'ما يكشفك:',
-  gaveAwayRound: (round, move) => `توقّع ${move} في الجولة ${number(round)} وأصاب.`,
-  noTell: 'لم يجد ما يكشفك.',
+  caughtOn: 'وقد انتبه لذلك.',
+  missedTell: 'ولم ينتبه لذلك.',
   tellAlways: (move) => `اخترت ${move} في كل مرة`,
   tellOrder: (moves) => `اخترت ${moves.join(' ثم ')}، بهذا الترتيب`,
   tellTwice: 'اخترت كل حركة مرتين ثم غيّرتها',
@@ -145,8 +150,8 @@ const ar: CompleteMessages = {
     `بعد اختيارك ${previous}، اخترت ${move} ${times(count, total)}`,
   tellAfterComputerMove: (previous, move, count, total) =>
     `بعد اختياره ${previous}، اخترت ${move} ${times(count, total)}`,
-  tellAfterOutcome: (outcome, change, count, total) =>
-    `بعد ${OUTCOMES[outcome]}، ${CHANGES[change]} ${times(count, total)}`,
+  tellAfterOutcome: (outcome, change, count, total, order) =>
+    `بعد ${OUTCOMES[outcome]}، ${changed(change, order)} ${times(count, total)}`,
   lately: (tell, count) => `${tell} خلال آخر ${rounds(count)}`,
   roundRow: 'الجولة',
   guessed: 'تخمين',

@@ -7,6 +7,8 @@ const CHANGES = {
   up: 'den Zug gewählt, der deinen letzten schlägt',
   down: 'den Zug gewählt, der gegen deinen letzten verliert',
 };
+const changed = (change: keyof typeof CHANGES, order?: string[]): string =>
+  order ? `die Reihenfolge ${order.join(', ')} eingehalten` : CHANGES[change];
 
 const signed = (lead: number): string => (lead > 0 ? `+${lead}` : lead < 0 ? `−${-lead}` : '0');
 
@@ -94,6 +96,7 @@ const de: CompleteMessages = {
   percent: (chance) => `${Math.round(100 * chance)}\u00a0%`,
   call: (move) => `Er hat ${move} erwartet`,
   callRight: ' und lag richtig.',
+  callBluff: ', aber geblufft.',
   callWrong: ' und lag falsch.',
   noCall: 'Er hat geraten',
   guess: 'Er konnte dich nicht einschätzen.',
@@ -103,8 +106,8 @@ const de: CompleteMessages = {
     `Nach ${previous} hattest du ${times(count, total)} ${move} gewählt.`,
   afterComputerMove: (previous, move, count, total) =>
     `Nach seinem Zug ${previous} hattest du ${times(count, total)} ${move} gewählt.`,
-  afterOutcome: (outcome, change, count, total, move) =>
-    `Nach ${OUTCOMES[outcome]} hattest du ${times(count, total)} ${CHANGES[change]}. ` +
+  afterOutcome: (outcome, change, count, total, move, order) =>
+    `Nach ${OUTCOMES[outcome]} hattest du ${times(count, total)} ${changed(change, order)}. ` +
     `Das sprach für ${move}.`,
   hunchRepeat: (move) =>
     `Du hast zweimal hintereinander ${move} gewählt. Viele bleiben dann bei ${move}.`,
@@ -114,15 +117,17 @@ const de: CompleteMessages = {
     `Er hat zweimal hintereinander ${previous} gewählt. Viele antworten mit ${next}.`,
   hunchRun: (moves, move, count, total) =>
     `Nach ${moves.join(', ')} hattest du ${times(count, total)} ${move} gewählt.`,
-  hunchChange: (change, count, total, move) =>
-    `Du hattest ${times(count, total)} ${CHANGES[change]}. Das sprach für ${move}.`,
+  hunchChange: (change, count, total, move, order) =>
+    `Du hattest ${times(count, total)} ${changed(change, order)}. Das sprach für ${move}.`,
 
   reading: 'Wie er dich einschätzt',
   rightCalls: (count, total) =>
-    total ? `Er lag ${times(count, total)} richtig.` : 'Er hat nur geraten.',
+    total
+      ? `Er lag ${times(count, total)} richtig, geratene Runden nicht mitgezählt.`
+      : 'Er hat nur geraten.',
   yourTell: 'Das verrät dich:',
-  gaveAwayRound: (round, move) => `In Runde ${round} hat er ${move} kommen sehen.`,
-  noTell: 'Er hat nichts gefunden, was dich verrät.',
+  caughtOn: 'Er hat es gemerkt.',
+  missedTell: 'Das ist ihm entgangen.',
   tellAlways: (move) => `Du hast jedes Mal ${move} gewählt`,
   tellOrder: (moves) => `Du hast der Reihe nach ${moves.join(', ')} gewählt`,
   tellTwice: 'Du hast jeden Zug zweimal gewählt und dann gewechselt',
@@ -132,8 +137,8 @@ const de: CompleteMessages = {
     `Nach ${previous} hast du ${times(count, total)} ${move} gewählt`,
   tellAfterComputerMove: (previous, move, count, total) =>
     `Nach seinem Zug ${previous} hast du ${times(count, total)} ${move} gewählt`,
-  tellAfterOutcome: (outcome, change, count, total) =>
-    `Nach ${OUTCOMES[outcome]} hast du ${times(count, total)} ${CHANGES[change]}`,
+  tellAfterOutcome: (outcome, change, count, total, order) =>
+    `Nach ${OUTCOMES[outcome]} hast du ${times(count, total)} ${changed(change, order)}`,
   lately: (tell, rounds) => `${tell} (in den letzten ${rounds} Runden)`,
   roundRow: 'Runde',
   guessed: 'rät',

@@ -7,6 +7,8 @@ const CHANGES = {
   up: 'cambiado a la jugada que gana a tu anterior',
   down: 'cambiado a la jugada que pierde contra tu anterior',
 };
+const changed = (change: keyof typeof CHANGES, order?: string[]): string =>
+  order ? `seguido el orden ${order.join(', ')}` : CHANGES[change];
 
 const signed = (lead: number): string => (lead > 0 ? `+${lead}` : lead < 0 ? `−${-lead}` : '0');
 
@@ -96,6 +98,7 @@ const es: CompleteMessages = {
   percent: (chance) => `${Math.round(100 * chance)}\u00a0%`,
   call: (move) => `Esperaba ${move}`,
   callRight: ', y acertó.',
+  callBluff: ', pero fue de farol.',
   callWrong: ', y falló.',
   noCall: 'Probó suerte',
   guess: 'No tenía claro qué ibas a sacar.',
@@ -106,8 +109,8 @@ const es: CompleteMessages = {
     `Después de sacar ${previous}, habías sacado ${move} ${times(count, total)}.`,
   afterComputerMove: (previous, move, count, total) =>
     `Después de que ella sacara ${previous}, habías sacado ${move} ${times(count, total)}.`,
-  afterOutcome: (outcome, change, count, total, move) =>
-    `Después de ${OUTCOMES[outcome]}, habías ${CHANGES[change]} ${times(count, total)}. ` +
+  afterOutcome: (outcome, change, count, total, move, order) =>
+    `Después de ${OUTCOMES[outcome]}, habías ${changed(change, order)} ${times(count, total)}. ` +
     `Eso apuntaba a ${move}.`,
   hunchRepeat: (move) =>
     `Sacaste ${move} dos veces seguidas. La gente suele volver a sacar ${move}.`,
@@ -117,15 +120,17 @@ const es: CompleteMessages = {
     `Ella sacó ${previous} dos veces seguidas. La gente suele responder con ${next}.`,
   hunchRun: (moves, move, count, total) =>
     `Después de sacar ${moves.join(', ')}, habías sacado ${move} ${times(count, total)}.`,
-  hunchChange: (change, count, total, move) =>
-    `Habías ${CHANGES[change]} ${times(count, total)}. Eso apuntaba a ${move}.`,
+  hunchChange: (change, count, total, move, order) =>
+    `Habías ${changed(change, order)} ${times(count, total)}. Eso apuntaba a ${move}.`,
 
   reading: 'Cómo te lee',
   rightCalls: (count, total) =>
-    total ? `Acertó ${times(count, total)}.` : 'Solo ha probado suerte.',
+    total
+      ? `Acertó ${times(count, total)}, sin contar cuando probó suerte.`
+      : 'Solo ha probado suerte.',
   yourTell: 'Lo que te delata:',
-  gaveAwayRound: (round, move) => `Vio venir ${move} en la ronda ${round}.`,
-  noTell: 'No encontró nada que te delate.',
+  caughtOn: 'Se dio cuenta.',
+  missedTell: 'No se dio cuenta.',
   tellAlways: (move) => `sacaste ${move} todas las veces`,
   tellOrder: (moves) => `sacaste ${moves.join(', ')}, en ese orden`,
   tellTwice: 'sacaste cada jugada dos veces y luego cambiaste',
@@ -135,8 +140,8 @@ const es: CompleteMessages = {
     `después de sacar ${previous}, sacaste ${move} ${times(count, total)}`,
   tellAfterComputerMove: (previous, move, count, total) =>
     `después de que ella sacara ${previous}, sacaste ${move} ${times(count, total)}`,
-  tellAfterOutcome: (outcome, change, count, total) =>
-    `después de ${OUTCOMES[outcome]}, has ${CHANGES[change]} ${times(count, total)}`,
+  tellAfterOutcome: (outcome, change, count, total, order) =>
+    `después de ${OUTCOMES[outcome]}, has ${changed(change, order)} ${times(count, total)}`,
   lately: (tell, rounds) => `${tell} en las últimas ${rounds} rondas`,
   roundRow: 'Ronda',
   guessed: 'al azar',

@@ -8,10 +8,12 @@ export interface ForecastMessages {
   noForecast: string;
   /** A chance from 0 to 1, in whole hundredths that add up to 1. */
   percent: (chance: number) => string;
-  /** Starts the `compact` line. `callRight`, `callWrong` or a full stop follows. */
+  /** Starts the `compact` line. `callRight`, `callBluff`, `callWrong` or a full stop follows. */
   call: (move: string) => string;
-  /** Follows `call` if the person played that move. */
+  /** Follows `call` if the person played that move, and lost the round. */
   callRight: string;
+  /** Follows `call` if they played it, and the computer did not play what beats it. */
+  callBluff: string;
   /** Follows `call` if they played another. */
   callWrong: string;
   /** In place of `call`, if it expected no one move. A full stop follows. */
@@ -28,7 +30,8 @@ export interface ForecastMessages {
   afterComputerMove: (previous: string, move: string, count: number, total: number) => string;
   /**
    * After an outcome, the person repeated their move, or switched to the one that beats it (`up`)
-   * or loses to it (`down`). `move` is the one that this pointed to in this round.
+   * or loses to it (`down`). `move` is the one that this pointed to in this round. With three
+   * moves, `order` is the way round them that this comes to.
    */
   afterOutcome: (
     outcome: Outcome,
@@ -36,6 +39,7 @@ export interface ForecastMessages {
     count: number,
     total: number,
     move: string,
+    order?: string[],
   ) => string;
   /** The person had played this move twice in a row. */
   hunchRepeat: (move: string) => string;
@@ -51,15 +55,19 @@ export interface ForecastMessages {
     count: number,
     total: number,
     move: string,
+    order?: string[],
   ) => string;
 }
 
 export const OUTCOMES = { win: 'a win', lose: 'a loss', tie: 'a tie' };
-export const CHANGES = {
+const CHANGES = {
   repeat: 'repeated your move',
-  up: 'switched to the move that beats your last one',
-  down: 'switched to the move that loses to your last one',
+  up: 'switched to a move that beats your last one',
+  down: 'switched to a move that loses to your last one',
 };
+
+export const changed = (change: keyof typeof CHANGES, order?: string[]): string =>
+  order ? `kept to the order ${order.join(', ')}` : CHANGES[change];
 
 export const times = (count: number, total: number): string =>
   `${count} ${count === 1 ? 'time' : 'times'} out of ${total}`;
@@ -70,6 +78,7 @@ export const forecastMessages: ForecastMessages = {
   percent: (chance) => `${Math.round(100 * chance)}%`,
   call: (move) => `It expected ${move}`,
   callRight: ', and was right.',
+  callBluff: ', but bluffed.',
   callWrong: ', and was wrong.',
   noCall: 'It was guessing',
   guess: 'It had no clear read on you.',
@@ -79,8 +88,8 @@ export const forecastMessages: ForecastMessages = {
     `Until then, you had followed ${previous} with ${move} ${times(count, total)}.`,
   afterComputerMove: (previous, move, count, total) =>
     `Until then, you had followed its ${previous} with ${move} ${times(count, total)}.`,
-  afterOutcome: (outcome, change, count, total, move) =>
-    `After ${OUTCOMES[outcome]}, you had ${CHANGES[change]} ${times(count, total)}. That pointed to ${move}.`,
+  afterOutcome: (outcome, change, count, total, move, order) =>
+    `After ${OUTCOMES[outcome]}, you had ${changed(change, order)} ${times(count, total)}. That pointed to ${move}.`,
   hunchRepeat: (move) => `You played ${move} twice in a row. People often play ${move} again.`,
   hunchTurn: (move1, move2, next) =>
     `You played ${move1}, then ${move2}. People often go on to ${next}.`,
@@ -88,6 +97,6 @@ export const forecastMessages: ForecastMessages = {
     `It played ${previous} twice in a row. People often answer with ${next}.`,
   hunchRun: (moves, move, count, total) =>
     `After ${moves.join(', ')}, you had played ${move} ${times(count, total)}.`,
-  hunchChange: (change, count, total, move) =>
-    `You had ${CHANGES[change]} ${times(count, total)}. That pointed to ${move}.`,
+  hunchChange: (change, count, total, move, order) =>
+    `You had ${changed(change, order)} ${times(count, total)}. That pointed to ${move}.`,
 };

@@ -1,5 +1,5 @@
 import type { Outcome } from '@roshambo/core';
-import { CHANGES, OUTCOMES, times } from './forecast-messages.js';
+import { changed, OUTCOMES, times } from './forecast-messages.js';
 
 /** The words of `MatchReading`. Each key that starts with `tell` is a clause, which follows `yourTell`. */
 export interface ReadingMessages {
@@ -9,10 +9,10 @@ export interface ReadingMessages {
   rightCalls: (count: number, total: number) => string;
   /** Leads in the tell. */
   yourTell: string;
-  /** There is no tell, and this was the computer's last right call. That round's reason follows. */
-  gaveAwayRound: (round: number, move: string) => string;
-  /** There is no tell, and no right call. */
-  noTell: string;
+  /** Follows the tell, if the last round was a right call. */
+  caughtOn: string;
+  /** Follows the tell otherwise. */
+  missedTell: string;
   /** The person played only one move. */
   tellAlways: (move: string) => string;
   /** The person went round three or more different moves, at least once. */
@@ -33,8 +33,9 @@ export interface ReadingMessages {
     change: 'repeat' | 'up' | 'down',
     count: number,
     total: number,
+    order?: string[],
   ) => string;
-  /** Marks a clause that is about the game's last `rounds`, and not about this match. */
+  /** Marks a clause that is about the game's last `rounds`, where those are not just this match. */
   lately: (tell: string, rounds: number) => string;
   /** Labels the row of round numbers. */
   roundRow: string;
@@ -49,10 +50,10 @@ export interface ReadingMessages {
 export const readingMessages: ReadingMessages = {
   reading: 'How it reads you',
   rightCalls: (count, total) =>
-    total ? `It was right ${times(count, total)}.` : 'It has only guessed.',
+    total ? `It was right ${times(count, total)}, not counting guesses.` : 'It has only guessed.',
   yourTell: 'Your tell:',
-  gaveAwayRound: (round, move) => `It saw ${move} coming in round ${round}.`,
-  noTell: 'It found no tell.',
+  caughtOn: 'It caught on.',
+  missedTell: 'It missed that.',
   tellAlways: (move) => `you played ${move} every time`,
   tellOrder: (moves) => `you played ${moves.join(', ')}, in that order`,
   tellTwice: 'you played each move twice, then switched',
@@ -62,8 +63,8 @@ export const readingMessages: ReadingMessages = {
     `you followed ${previous} with ${move} ${times(count, total)}`,
   tellAfterComputerMove: (previous, move, count, total) =>
     `you followed its ${previous} with ${move} ${times(count, total)}`,
-  tellAfterOutcome: (outcome, change, count, total) =>
-    `after ${OUTCOMES[outcome]}, you ${CHANGES[change]} ${times(count, total)}`,
+  tellAfterOutcome: (outcome, change, count, total, order) =>
+    `after ${OUTCOMES[outcome]}, you ${changed(change, order)} ${times(count, total)}`,
   lately: (tell, rounds) => `${tell} in the last ${rounds} rounds`,
   roundRow: 'Round',
   guessed: 'guess',

@@ -3,7 +3,7 @@ import type { Rules } from '../../rules.js';
 import type { Habit } from '../forecast.js';
 import { cuesFor, strongest } from './habits.js';
 
-/** A tell is looked for in this many of the game's last rounds, and in the match. */
+/** A reading is about this many of the game's last rounds. */
 const RECENT_ROUNDS = 30;
 /** A longer cycle does not fit in a sentence. */
 const MAX_CYCLE = 10;
@@ -16,15 +16,17 @@ export type Tell =
   /** They went round and round `moves`, which may be just one. */
   | { kind: 'cycle'; moves: string[] };
 
-/** How the computer read the person in one match. */
+/** How the computer has read the person. All of it is about the same rounds. */
 export interface Reading {
-  /** In how many rounds it expected a move. */
+  /** The game's last rounds, oldest first. */
+  rounds: readonly Round[];
+  /** In how many of them it expected a move. */
   calls: number;
-  /** The rounds in which that move came. */
-  right: Round[];
+  /** In how many that move came. */
+  right: number;
   tell?: Tell;
-  /** How many of the game's last rounds the tell is true of, unless it is true of the match. */
-  span?: number;
+  /** Whether the last was a right call. */
+  hasCaughtOn: boolean;
 }
 
 /** The one move that the computer thought likeliest. A guess expects nothing, even if it is lucky. */
@@ -36,7 +38,7 @@ export function expectedMove({ forecast }: Pick<Round, 'forecast'>): string | un
 }
 
 /** A rule that the person kept without fail in the `last` of these rounds. */
-function findRule(rules: Rules, rounds: readonly Round[], last = rounds.length): Tell | undefined {
+function findRule(rules: Rules, rounds: readonly Round[], last: number): Tell | undefined {
   const all = rounds.map((round) => round.moves.player1);
   const moves = all.slice(-last);
   const start = all.length - moves.length;
@@ -72,32 +74,16 @@ function habitsIn(rules: Rules, rounds: readonly Round[]): Habit[] {
   });
 }
 
-function findTell(
-  rules: Rules,
-  rounds: readonly Round[],
-  allRounds: readonly Round[],
-): Pick<Reading, 'tell' | 'span'> {
-  const recent = allRounds.slice(-RECENT_ROUNDS);
-  const isLong = rounds.length > recent.length;
-  const lately = findRule(rules, allRounds, recent.length);
-  const throughout = findRule(rules, rounds);
-  // The rule that held for longer comes first.
-  const rule = isLong ? throughout : (lately ?? throughout);
-  if (rule) return { tell: rule };
-  if (lately) return { tell: lately, span: recent.length };
+const isRightCall = (round: Round): boolean => expectedMove(round) === round.moves.player1;
 
-  const inMatch = isLong ? [] : habitsIn(rules, rounds);
-  const tell = strongest(rules, [...inMatch, ...habitsIn(rules, recent)]);
-  return { tell, span: tell && !inMatch.includes(tell) ? recent.length : undefined };
-}
-
-/** Reads a match. `allRounds` is the whole game, which ends with the match's `rounds`. */
-export function readMatch(
-  rules: Rules,
-  rounds: readonly Round[],
-  allRounds: readonly Round[],
-): Reading {
-  const calls = rounds.filter(expectedMove);
-  const right = calls.filter((round) => expectedMove(round) === round.moves.player1);
-  return { calls: calls.length, right, ...findTell(rules, rounds, allRounds) };
+/** Reads the person from the last rounds of a game. */
+export function readPlayer(rules: Rules, allRounds: readonly Round[]): Reading {
+  const rounds = allRounds.slice(-RECENT_ROUNDS);
+  return {
+    rounds,
+    calls: rounds.filter(expectedMove).length,
+    right: rounds.filter(isRightCall).length,
+    tell: findRule(rules, allRounds, rounds.length) ?? strongest(rules, habitsIn(rules, rounds)),
+    hasCaughtOn: rounds.slice(-1).some(isRightCall),
+  };
 }

@@ -23,7 +23,9 @@ const labels = (role) => screen.queryAllByRole(role).map((each) => each.getAttri
 
 test('tells a screen reader of each round, and does not count a lucky guess', () => {
   render(<MatchReading rounds={rounds} />);
-  expect(screen.getByText('It was right 1 time out of 2.')).toBeInTheDocument();
+  expect(
+    screen.getByText('It was right 1 time out of 2, not counting guesses.'),
+  ).toBeInTheDocument();
   expect(labels('img')).toEqual([
     'Round 1: it guessed, and you played rock.',
     'Round 2: it expected scissors, and you played paper.',
@@ -36,7 +38,9 @@ test('tells a screen reader of each round, and does not count a lucky guess', ()
 
 test('the tell can be said alone, or left out', () => {
   const line = render(<MatchReading rounds={rounds} compact />).container;
-  expect(line.textContent).toBe('Your tell: you played rock, paper, scissors, in that order.');
+  expect(line.textContent).toBe(
+    'Your tell: you played rock, paper, scissors, in that order. It caught on.',
+  );
   expect(line.querySelector('span > b')).toHaveTextContent(/^Your tell:$/);
   expect(render(<MatchReading rounds={rounds} />).container).toHaveTextContent('tell');
   const card = render(<MatchReading rounds={rounds} tell={false} />).container;
@@ -49,15 +53,6 @@ test('a round is chosen by keyboard, and the chosen one is marked', async () => 
   expect(screen.getByRole('button', { current: true })).toHaveAccessibleName(/^Round 2/);
   await userEvent.keyboard('{Tab}{Enter}{Tab} ');
   expect(onSelect.mock.calls).toEqual([[rounds[0]], [rounds[1]]]);
-});
-
-test('a long match shows its last 16 rounds, and counts them all', () => {
-  render(
-    <MatchReading rounds={Array.from({ length: 25 }, (_, i) => round(i + 1, 'rock', 'rock'))} />,
-  );
-  expect(screen.getByText('It was right 25 times out of 25.')).toBeInTheDocument();
-  expect(labels('img')).toHaveLength(16);
-  expect(labels('img')[0]).toMatch(/^Round 10:/);
 });
 
 test.each([

@@ -1,7 +1,7 @@
 'use client';
 
 import { classic, type Round, type Rules } from '@roshambo/core';
-import { expectedMove, readMatch } from '@roshambo/core/internal';
+import { expectedMove, readPlayer } from '@roshambo/core/internal';
 import { useMemo, type ReactNode } from 'react';
 import { Chart } from '../../charts/chart.js';
 import { Button, roundButtons } from '../../internal/button.js';
@@ -10,32 +10,29 @@ import { Hand, type IconProps } from '../../internal/hand/hand.js';
 import { part, type PartProps } from '../../internal/part.js';
 import { rootClass, type RootProps, type RootRef } from '../../internal/root-element.js';
 import { readingMessages } from '../../messages/reading-messages.js';
-import { moveLabel, moveName, wordsOf } from '../../messages/words.js';
-import { describeReading } from './describe-reading.js';
-
-/** The strip holds this many of the last rounds, and shows those that fit. */
-const MAX_ROUNDS = 16;
+import { asSentences, moveLabel, moveName, wordsOf } from '../../messages/words.js';
+import { describeTell } from './describe-tell.js';
 
 /** The props of `MatchReading`. */
 export interface MatchReadingProps
   extends Omit<RootProps, 'onSelect'>, PartProps, IconProps, ComponentsProps {
   /** The rounds of one match against the learning opponent, oldest first: the game's `rounds`. */
   rounds: readonly Round[];
-  /** The game's `allRounds`, in whose last 30 a tell is looked for too. Defaults to `rounds`. */
+  /** The game's `allRounds`, whose last 30 everything here is about. Defaults to `rounds`. */
   allRounds?: readonly Round[];
   /** The game's rules. Defaults to `classic`. */
   rules?: Rules;
-  /** The one of `rounds` to outline. Defaults to the latest. */
+  /** The round to outline. Defaults to the latest. */
   selected?: Round;
   /** Called with the round that was chosen. Left out: the rounds are not buttons. */
   onSelect?: (round: Round) => void;
-  /** Only says the person's tell, in one line that fits a `Board`'s `note`. */
+  /** Only says the person's tell, or else the count, in one line that fits a `Board`'s `note`. */
   compact?: boolean;
   /** `false` leaves the tell out, for a page on which a `compact` one says it. Defaults to `true`. */
   tell?: boolean;
 }
 
-/** How the learning opponent reads a match: how often it was right, and the person's tell. */
+/** How the learning opponent has read the last 30 rounds: how often it was right, and the person's tell. */
 export const MatchReading = part(
   ({ rounds, allRounds, rules }) => ({ rounds, allRounds, rules }),
   function MatchReading(
@@ -43,7 +40,7 @@ export const MatchReading = part(
       rounds,
       allRounds = rounds,
       rules = classic,
-      selected = rounds.at(-1),
+      selected = allRounds.at(-1),
       onSelect,
       compact,
       tell = true,
@@ -55,24 +52,27 @@ export const MatchReading = part(
     ref: RootRef,
   ) {
     const words = wordsOf(messages, readingMessages);
-    const reading = useMemo(() => readMatch(rules, rounds, allRounds), [rules, rounds, allRounds]);
+    const reading = useMemo(() => readPlayer(rules, allRounds), [rules, allRounds]);
+    const { length } = reading.rounds;
 
-    const [lead, detail] = describeReading(messages, reading);
-    const line = (
+    const count = length ? words.rightCalls(reading.right, reading.calls) : '';
+    let clause = reading.tell && describeTell(words, rules, reading.tell);
+    if (clause && length !== rounds.length) clause = words.lately(clause, length);
+    const line = clause && (
       <>
-        <b>{lead}</b>
-        <span>{detail}</span>
+        <b>{words.yourTell}</b>
+        <span>{` ${asSentences([clause, reading.hasCaughtOn ? words.caughtOn : words.missedTell])}`}</span>
       </>
     );
     if (compact) {
       return (
         <span {...rest} ref={ref} className={rootClass('rps-line', rest.className)}>
-          {line}
+          {line || <b>{count}</b>}
         </span>
       );
     }
 
-    function column(round: Round): ReactNode {
+    function column(round: Round, index: number): ReactNode {
       const played = round.moves.player1;
       const expected = expectedMove(round);
       const sentence = words.readRound(
@@ -95,7 +95,7 @@ export const MatchReading = part(
       const props = { className: 'rps-read', 'aria-current': round === selected };
       return onSelect ? (
         <Button
-          key={round.number}
+          key={allRounds.length - length + index}
           as={components?.Button}
           data-action="select-round"
           {...props}
@@ -106,7 +106,7 @@ export const MatchReading = part(
           <span className="rps-sr-only">{sentence}</span>
         </Button>
       ) : (
-        <div key={round.number} {...props} role="img" aria-label={sentence}>
+        <div key={allRounds.length - length + index} {...props} role="img" aria-label={sentence}>
           {cells}
         </div>
       );
@@ -114,12 +114,10 @@ export const MatchReading = part(
 
     return (
       <Chart {...rest} ref={ref} heading={words.reading}>
-        {rounds.length ? (
+        {length ? (
           <>
-            <b className="rps-read-count">
-              {words.rightCalls(reading.right.length, reading.calls)}
-            </b>
-            {tell && <div>{line}</div>}
+            <b className="rps-read-count">{count}</b>
+            {tell && line && <div>{line}</div>}
             <div className="rps-strip" {...roundButtons}>
               <div className="rps-read" aria-hidden>
                 <span>{words.roundRow}</span>
@@ -128,7 +126,7 @@ export const MatchReading = part(
               </div>
               <div className="rps-strip-room">
                 <div role="group" aria-label={words.reading}>
-                  <div>{rounds.slice(-MAX_ROUNDS).map(column)}</div>
+                  <div>{reading.rounds.map(column)}</div>
                 </div>
               </div>
             </div>

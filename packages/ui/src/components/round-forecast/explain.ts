@@ -1,11 +1,12 @@
-import type { Forecast } from '@roshambo/core';
+import type { Forecast, Rules } from '@roshambo/core';
 import { expectedMove } from '@roshambo/core/internal';
 import { forecastMessages } from '../../messages/forecast-messages.js';
 import type { Messages } from '../../messages/messages.js';
 import { moveName, wordsOf } from '../../messages/words.js';
+import { orderOf } from './order-of.js';
 
 /** Why the computer expected what it did, in words. */
-export function explain(messages: Messages | undefined, forecast: Forecast): string {
+export function explain(messages: Messages | undefined, forecast: Forecast, rules: Rules): string {
   const words = wordsOf(messages, forecastMessages);
   const expected = expectedMove({ forecast });
   if (!expected) return words.guess;
@@ -36,9 +37,13 @@ export function explain(messages: Messages | undefined, forecast: Forecast): str
         ? words.hunchRun(cause.run.map(name), move, count, total)
         : words.favourite(move, count, total);
     case 'after-outcome':
-    case 'change':
+    case 'change': {
+      // A forecast may be given without its own rules.
+      const isOfRules = `${Object.keys(forecast.odds)}` === `${rules.moves}`;
+      const order = isOfRules ? orderOf(words, rules, cause.change) : undefined;
       return cause.outcome
-        ? words.afterOutcome(cause.outcome, cause.change, count, total, move)
-        : words.hunchChange(cause.change, count, total, move);
+        ? words.afterOutcome(cause.outcome, cause.change, count, total, move, order)
+        : words.hunchChange(cause.change, count, total, move, order);
+    }
   }
 }

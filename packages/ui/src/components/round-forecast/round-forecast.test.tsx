@@ -23,11 +23,11 @@ test.each([
   ],
   [
     { kind: 'after-outcome', outcome: 'lose', change: 'up', ...habit },
-    'After a loss, you had switched to the move that beats your last one 7 times out of 9. That pointed to rock.',
+    'After a loss, you had kept to the order rock, paper, scissors 7 times out of 9. That pointed to rock.',
   ],
   [
     { kind: 'after-outcome', outcome: 'tie', change: 'down', ...habit },
-    'After a tie, you had switched to the move that loses to your last one 7 times out of 9. That pointed to rock.',
+    'After a tie, you had kept to the order rock, scissors, paper 7 times out of 9. That pointed to rock.',
   ],
   ...[
     [{ kind: 'repeat' }, 'You played rock twice in a row. People often play rock again.'],

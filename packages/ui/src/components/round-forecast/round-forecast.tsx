@@ -1,6 +1,6 @@
 'use client';
 
-import { classic, type Forecast, type Rules } from '@roshambo/core';
+import { classic, type Forecast, type Rules, type Seat } from '@roshambo/core';
 import { expectedMove } from '@roshambo/core/internal';
 import { Bars } from '../../charts/bars.js';
 import { Chart } from '../../charts/chart.js';
@@ -14,12 +14,14 @@ import { explain } from './explain.js';
 export interface RoundForecastProps extends RootProps, PartProps {
   /** The `forecast` of a finished round. Left out: empty bars, of the same size. */
   forecast?: Forecast;
-  /** The moves to list while there is no forecast. Defaults to `classic`. */
+  /** The game's rules. Defaults to `classic`. */
   rules?: Rules;
   /** Only says what it expected, in one line that fits a `Board`'s `note`. */
   compact?: boolean;
   /** The person's move in that round. With it, `compact` says whether the computer was right. */
   played?: string;
+  /** Who won that round. With it, `compact` calls a right call that did not win a bluff. */
+  winner?: Seat | null;
 }
 
 /** Chances as whole percents that add up to 100. Those with the largest remainders are rounded up. */
@@ -36,20 +38,27 @@ function wholePercents(chances: number[]): number[] {
 
 /** What the learning opponent expected in a round: its odds for each move, and why. */
 export const RoundForecast = part(
-  ({ rules, rounds }) => ({
-    rules,
-    forecast: rounds.at(-1)?.forecast,
-    played: rounds.at(-1)?.moves.player1,
-  }),
+  ({ rules, rounds, allRounds }, { compact }) => {
+    // The odds stay through a rematch, as `MatchReading` does. A line on the board is about this match.
+    const round = (compact ? rounds : allRounds).at(-1);
+    return {
+      rules,
+      forecast: round?.forecast,
+      played: round?.moves.player1,
+      winner: round?.winner,
+    };
+  },
   function RoundForecast(
-    { forecast, rules = classic, compact, played, messages, ...rest }: RoundForecastProps,
+    { forecast, rules = classic, compact, played, winner, messages, ...rest }: RoundForecastProps,
     ref: RootRef,
   ) {
     const words = wordsOf(messages, forecastMessages);
     if (compact) {
       const expected = expectedMove({ forecast });
       const lead = expected ? words.call(moveName(words, expected)) : words.noCall;
-      const verdict = expected === played ? words.callRight : words.callWrong;
+      const ifRight =
+        winner === undefined || winner === 'player2' ? words.callRight : words.callBluff;
+      const verdict = expected === played ? ifRight : words.callWrong;
       return (
         <span {...rest} ref={ref} className={rootClass('rps-line', rest.className)}>
           <b>{forecast && lead}</b>
@@ -71,7 +80,7 @@ export const RoundForecast = part(
     return (
       <Chart {...rest} ref={ref} heading={words.expected}>
         <div className="rps-reason">
-          {forecast ? explain(messages, forecast) : words.noForecast}
+          {forecast ? explain(messages, forecast, rules) : words.noForecast}
         </div>
         <Bars bars={bars} />
       </Chart>

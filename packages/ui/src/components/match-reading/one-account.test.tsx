@@ -1,8 +1,8 @@
 import { classic, defineRules, judge, learningStrategy, lizardSpock, Match } from '@roshambo/core';
-import { readMatch } from '@roshambo/core/internal';
 import fc from 'fast-check';
+import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test } from 'vitest';
-import { describeReading } from './describe-reading.js';
+import { MatchReading, RoundForecast } from '../../index.js';
 
 const well = defineRules({
   rock: { scissors: 'crushes' },
@@ -15,8 +15,9 @@ const mine = (round) => round.moves.player1;
 const its = (round) => round.moves.player2;
 const outcome = ({ winner }) => ({ player1: 'win', player2: 'loss' })[winner] ?? 'tie';
 const newMatch = (options) => new Match({ ...options, player2: { strategy: learningStrategy } });
-const tellIn = ({ rules, rounds, allRounds }) =>
-  [describeReading({}, readMatch(rules, rounds, allRounds))].flat().join('');
+const textOf = (element) => renderToStaticMarkup(element).replace(/<.*?>/g, '');
+const tellIn = (game) =>
+  textOf(<MatchReading game={game} compact />).replace(/ It \w+ (on|that)\.$/, '');
 
 // A player is a function from the game so far to a move.
 const looping = (moves) => (state) => moves[state.allRounds.length % moves.length];
@@ -34,14 +35,16 @@ test.each([
     for (let played = 1; played <= 45; played++) {
       match.pick('player1', play(match.getState()));
       if (!match.getState().winner) continue;
-      if (played >= needed) expect(tellIn(match.getState())).toBe(`Your tell: ${tell}.`);
+      const span = Math.min(30, played);
+      const lately = span === match.getState().rounds.length ? '' : ` in the last ${span} rounds`;
+      if (played >= needed) expect(tellIn(match.getState())).toBe(`Your tell: ${tell}${lately}.`);
       match.rematch();
     }
   }
 });
 
 test.each([
-  ['r'.repeat(40), 'you played rock every time'],
+  ['r'.repeat(30), 'you played rock every time'],
   [`p${'r'.repeat(40)}`, 'you played rock every time in the last 30 rounds'],
   ['rrrprrrsrr', 'you played rock 8 times out of 10'],
 ])('an endless game of %s', (letters, tell) => {
@@ -74,6 +77,8 @@ const after = (cue) => (rounds, word) => steps(rounds).filter(([last]) => cue(la
 const plays = ([, round], move) => mine(round) === move;
 function changes([last, round], change, rules) {
   if (change === 'repeated your move') return repeats([last, round]);
+  const [, order] = change.split('kept to the order ');
+  if (order) return loops([last, round], order);
   return judge(rules, mine(round), mine(last)) === (change.includes('beats') ? 'win' : 'lose');
 }
 const TIMES = String.raw`(\d+) times out of (\d+)`;
@@ -91,26 +96,48 @@ const CLAIMS = {
   [`after a (\\w+), you (\\D+) ${TIMES}`]: counted(after(outcome), changes),
 };
 
-function checkTell(state) {
-  const text = tellIn(state).toLowerCase();
-  const [, clause, last] = /^your tell: (.+?)(?: in the last (\d+) rounds)?\.$/.exec(text) ?? [];
-  const hit = state.rounds.findLast(wasExpected);
+function checkScreen(game) {
+  const rounds = game.allRounds.slice(-30);
+  const card = renderToStaticMarkup(<MatchReading game={game} />);
+  const strip = [
+    ...card.matchAll(/Round (\d+): it (guessed|expected \w+), and you played (\w+)/gi),
+  ];
+  expect(strip.map(([, number, , move]) => [+number, move.toLowerCase()])).toEqual(
+    rounds.map((round) => [round.number, mine(round)]),
+  );
+  if (!rounds.length) return;
+  const calls = strip.filter(([, , call]) => call !== 'guessed').length;
+  const count = calls
+    ? `It was right ${rounds.filter(wasExpected).length} times? out of ${calls}, not counting guesses.`
+    : 'It has only guessed.';
+  expect(card).toMatch(new RegExp(count));
+
+  const last = rounds.at(-1);
+  const line = textOf(<MatchReading game={game} compact />);
+  const [, clause, span, ending] =
+    /^Your tell: (.+?)(?: in the last (\d+) rounds)?\. (.+)$/.exec(line) ?? [];
   if (clause) {
-    const rounds = last ? state.allRounds.slice(-last) : state.rounds;
     const isTrue = Object.entries(CLAIMS).some(([pattern, holds]) => {
-      const found = new RegExp(`^${pattern}$`).exec(clause);
-      return found && holds(rounds, ...found.slice(1), state.rules);
+      const found = new RegExp(`^${pattern}$`).exec(clause.toLowerCase());
+      return found && holds(rounds, ...found.slice(1), game.rules);
     });
-    expect(isTrue, text).toBe(true);
-  } else if (hit) expect(text).toMatch(`it saw ${mine(hit)} coming in round ${hit.number}. `);
-  else expect(text).toBe('it found no tell.');
+    expect([isTrue, Number(span ?? game.rounds.length)], line).toEqual([true, rounds.length]);
+    expect(ending).toBe(wasExpected(last) ? 'It caught on.' : 'It missed that.');
+  } else expect(line).toMatch(new RegExp(`^${count}$`));
+
+  const call = textOf(<RoundForecast game={game} compact />);
+  const isRight = game.rounds.length > 0 && wasExpected(last);
+  expect([call.endsWith('was right.'), call.endsWith('but bluffed.')]).toEqual([
+    isRight && last.winner === 'player2',
+    isRight && last.winner !== 'player2',
+  ]);
 }
 
 test.each([
   ['classic', classic],
   ['Lizard Spock', lizardSpock],
   ['custom', well],
-])('every sentence is true of the rounds, under %s rules', (_, rules) => {
+])('every sentence is true of the strip’s rounds, under %s rules', (_, rules) => {
   const move = fc.constantFrom(...rules.moves);
   const loop = fc.array(move, { minLength: 1, maxLength: 6 }).map(looping);
   const player = fc.oneof(loop, fc.constant(copying));
@@ -125,8 +152,8 @@ test.each([
       const match = newMatch({ rules, seed, bestOf });
       for (const slip of slipped) {
         if (match.getState().winner) match.rematch();
-        match.pick('player1', slip ?? play(match.getState()));
-        checkTell(match.getState());
+        else match.pick('player1', slip ?? play(match.getState()));
+        checkScreen(match.getState());
       }
     }),
     { numRuns: 60 },
