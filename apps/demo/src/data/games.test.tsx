@@ -231,13 +231,39 @@ const { rules } = JSON.parse(fixture('games-1')).games['friend/1/classic'];
 const saveOf = (rounds) =>
   JSON.stringify({ format: 1, rules, matches: [[3, rounds.length / 2]], rounds });
 
-test('a file brings the game on screen up to date, and leaves its names', async () => {
+test('a file brings the game on screen up to date, and fills in only a blank name', async () => {
   tab.start(FRIENDS);
+  await act(async () => tab.writeGames([{ ...tab.stored, names: ['Ada', ''] }]));
   await tab.play('paper');
   const file = JSON.parse(tab.download());
   Object.assign(file.games[0], { names: ['Cat', 'Dan'], save: JSON.parse(saveOf('1000')) });
   expect(await tab.load(JSON.stringify(file))).toBe('Brought 1 game up to date.');
-  expect([playOf(tab.game), tab.stored.names]).toEqual(['pr', ['', '']]);
+  expect([playOf(tab.game), tab.stored.names]).toEqual(['pr', ['Ada', 'Dan']]);
+});
+
+test("no new game takes a name from another, or from a friend's file", async () => {
+  localStorage['roshambo:name:player'] = 'Omar';
+  await tab.load(fixture('games-2-names'));
+  for (const [opponent, names] of [
+    ['random', ['Omar', '']],
+    ['friend', ['', '']],
+  ]) {
+    tab.start(`?opponent=${opponent}&bestOf=1&rules=lizard-spock`);
+    expect(tab.stored.names).toEqual(names);
+  }
+});
+
+test('Play opens the game with exactly these names, and starts a rematch that is due', async () => {
+  tab.start(FRIENDS);
+  for (const move of ['paper', 'paper']) await tab.play(move);
+  const { setup, key } = tab.stored;
+  const keyFor = (names) => act(async () => tab.gameToPlay(setup, names).key);
+  expect(await keyFor(['Cat', 'Dan'])).not.toBe(key);
+  expect([await keyFor(['', '']), playOf(tab.game), tab.stored.names]).toEqual([
+    key,
+    'pp|',
+    ['', ''],
+  ]);
 });
 
 function storeWithoutRecords() {

@@ -124,8 +124,8 @@ export const storageOf = (game: Game): GameStorage => ({
   setItem: (key, save) => writeGames([{ ...game, key, save, playedAt: new Date().toJSON() }]),
 });
 
-/** The online player's name, and the other name that was stored before games had their own. */
-export const storedPlayers = ({ opponent }: Setup): Names => [
+/** The names that were stored before games had their own. */
+const storedPlayers = ({ opponent }: Setup): Names => [
   readText('name:player'),
   readText(opponent === 'friend' ? 'name:friend' : 'name:computer'),
 ];

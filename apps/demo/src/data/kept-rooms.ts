@@ -1,6 +1,6 @@
 import type { MatchState } from '@roshambo/core';
 import { describeTerms, type Setup } from './setup.js';
-import { getPreference, setPreference, usePreference } from './use-preference.js';
+import { askToKeepStorage, getPreference, setPreference, usePreference } from './use-preference.js';
 
 /** An online game that this browser has a seat in. */
 export interface KeptRoom extends Pick<Setup, 'bestOf' | 'rules'> {
@@ -12,7 +12,7 @@ export interface KeptRoom extends Pick<Setup, 'bestOf' | 'rules'> {
   score?: [number, number];
   /** Whether nothing more can be played there. */
   isOver?: boolean;
-  /** When this browser took its seat, or last saw a new round there, in ISO 8601. */
+  /** When this player last picked there, or else took their seat, in ISO 8601. */
   playedAt?: string;
 }
 
@@ -40,16 +40,27 @@ function parseRooms(text: string): KeptRoom[] {
   }
 }
 
-const others = (room: string): KeptRoom[] =>
-  parseRooms(getPreference('rooms')).filter((kept) => kept.room !== room);
-
 export const useKeptRooms = (): KeptRoom[] => parseRooms(usePreference('rooms')[0]);
 
+function changeRooms(change: (rooms: KeptRoom[]) => KeptRoom[]): void {
+  setPreference('rooms', JSON.stringify(change(parseRooms(getPreference('rooms')))));
+}
+
+/** A room that is not kept stays so, since the answer about it may be older than its deletion. */
+export const updateRoom = (facts: Partial<KeptRoom>): void =>
+  changeRooms((rooms) =>
+    rooms.map((kept) => (kept.room === facts.room ? { ...kept, ...facts } : kept)),
+  );
+
+/** Keeps a room that this browser has a seat in. One that already has rounds gets no date. */
 export function keepRoom(fresh: KeptRoom): void {
-  const old = parseRooms(getPreference('rooms')).find((kept) => kept.room === fresh.room);
-  const playedAt = old?.rounds === fresh.rounds ? old.playedAt : new Date().toJSON();
-  setPreference('rooms', JSON.stringify([{ ...fresh, playedAt }, ...others(fresh.room)]));
+  const playedAt = fresh.rounds ? undefined : new Date().toJSON();
+  changeRooms((rooms) =>
+    rooms.some(({ room }) => room === fresh.room) ? rooms : [{ ...fresh, playedAt }, ...rooms],
+  );
+  updateRoom(fresh);
+  askToKeepStorage();
 }
 
 export const forgetRoom = (room: string): void =>
-  setPreference('rooms', JSON.stringify(others(room)));
+  changeRooms((rooms) => rooms.filter((kept) => kept.room !== room));

@@ -1,6 +1,6 @@
 import { sameNames } from './choose-game.js';
 import type { FiledGame } from './games-file.js';
-import { allGames, deleteGames, randomId, writeGames, type Game } from './games.js';
+import { allGames, deleteGames, randomId, writeGames, type Game, type Names } from './games.js';
 import { isEmpty, replay } from './replay.js';
 import { nameOf } from './setup.js';
 
@@ -18,9 +18,11 @@ function lineOf(game: FiledGame): string {
 const continues = (later: FiledGame, earlier: FiledGame): boolean =>
   lineOf(later).startsWith(lineOf(earlier));
 
+const filledIn = (own: Names, filed: Names): Names => [own[0] || filed[0], own[1] || filed[1]];
+
 /**
  * Takes in a file's games. Among the games with one id, it keeps each line of play that no other
- * continues. It returns the games that it wrote.
+ * continues. A blank name takes the file's. It returns the games that it wrote.
  */
 export function mergeGames(filed: FiledGame[]): { added: Game[]; updated: Game[] } {
   const before = allGames();
@@ -30,14 +32,14 @@ export function mergeGames(filed: FiledGame[]): { added: Game[]; updated: Game[]
 
   for (const game of filed) {
     const lines = [...here.values()].filter(({ id }) => id === game.id);
-    const isHere = game.id
-      ? lines.some((line) => continues(line, game))
-      : before.some((old) => sameNames(old.names, game.names) && lineOf(old) === lineOf(game));
-    if (isHere) continue;
-
-    const [old, ...others] = lines.filter((line) => continues(game, line));
+    const ahead = game.id
+      ? lines.find((line) => continues(line, game))
+      : before.find((old) => sameNames(old.names, game.names) && lineOf(old) === lineOf(game));
+    const [old, ...others] = ahead ? [ahead] : lines.filter((line) => continues(game, line));
     const { key = randomId(), id = game.id ?? randomId(), names = game.names } = old ?? {};
-    const merged = { ...game, key, id, names };
+    const merged = { ...(ahead ?? game), key, id, names: filledIn(names, game.names) };
+    if (ahead && sameNames(merged.names, names)) continue;
+
     (old && !isEmpty(old) ? updated : added).push(merged);
     here.set(key, merged);
     if (others.length) deleteGames(others);

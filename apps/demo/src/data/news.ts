@@ -13,6 +13,13 @@ function friendOf({ players, joined }: RoomState, seat: Seat): string {
   return `\u2068${name}\u2069`;
 }
 
+/** What the friend has done that waits for this player's answer, or "". */
+export function callOf(state: RoomState, seat: Seat): string {
+  const theirs = otherSeat(seat);
+  if (state.wantsRematch[theirs]) return `${friendOf(state, seat)} wants a rematch`;
+  return state.picked[theirs] && !state.closed ? `${friendOf(state, seat)} has picked` : '';
+}
+
 /** What this browser keeps of a room that it has a seat in. */
 export const summaryOf = (room: string, state: RoomState, seat: Seat): KeptRoom => ({
   room,
@@ -43,8 +50,8 @@ export function latestNews(state: RoomState, seat: Seat, resumed: boolean): News
     const hasLeft = state.closed.by === theirs && state.closed.reason === 'left';
     return hasLeft ? news('left', `${friend} has left`) : null;
   }
-  if (state.wantsRematch[theirs]) return news('offer', `${friend} wants a rematch`);
-  if (state.picked[theirs]) return news('pick', `${friend} has picked`);
+  const call = callOf(state, seat);
+  if (call) return news(state.picked[theirs] ? 'pick' : 'offer', call);
   if (state.rounds.length) return resumed ? null : news('pick', `${friend} has picked`);
   if (state.allRounds.length) return news('rematch', 'The rematch is on');
   return seat === 'player1' ? news('joined', `${friend} has joined`) : null;

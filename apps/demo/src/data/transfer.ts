@@ -2,6 +2,7 @@
 import { readGamesFile, writeGamesFile } from './games-file.js';
 import { readGame, type Game } from './games.js';
 import { mergeGames } from './merge.js';
+import { askToKeepStorage } from './use-preference.js';
 
 const FILE_NAME = 'roshambo-games.json';
 
@@ -22,6 +23,7 @@ export async function loadFile(file: File): Promise<string> {
   try {
     const { games, faults } = await readGamesFile(file);
     const { added, updated } = mergeGames(games);
+    askToKeepStorage();
     const skipped = games.length - added.length - updated.length;
     const unsaved = [...added, ...updated].filter(({ key }) => readGame(key)?.unsaved).length;
     const sentences = [

@@ -18,3 +18,11 @@ export function usePreference(name: string): [string, (value: string) => void] {
   const value = useSyncExternalStore(subscribe, () => getPreference(name));
   return [value, (next) => setPreference(name, next)];
 }
+
+/** Asks the browser not to clear the games when it is short of room. It may ask the player, so once is enough. */
+export function askToKeepStorage(): void {
+  // Only a secure page can ask.
+  if (getPreference('keep') || !navigator.storage) return;
+  setPreference('keep', 'asked');
+  void navigator.storage.persist();
+}

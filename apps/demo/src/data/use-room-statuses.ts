@@ -2,7 +2,7 @@ import type { Seat } from '@roshambo/core';
 import { joinRoom, readRoom, RoomError, type RoomState } from '@roshambo/online/client';
 import { useEffect, useState } from 'react';
 import { gameServer } from './game-server.js';
-import { keepRoom, type KeptRoom } from './kept-rooms.js';
+import { updateRoom, type KeptRoom } from './kept-rooms.js';
 import { summaryOf } from './news.js';
 
 const POLL_MS = 5000;
@@ -20,7 +20,7 @@ async function read(room: string): Promise<RoomStatus> {
   if (!gameServer) return 'no-server';
   try {
     const state = await readRoom({ server: gameServer, room });
-    keepRoom(summaryOf(room, state, state.seat));
+    updateRoom(summaryOf(room, state, state.seat));
     return state;
   } catch (error) {
     const code = error instanceof RoomError && error.code;

@@ -12,7 +12,8 @@ interface NameFieldProps {
 
 /** Enter goes on to the next name, or presses the dialog's button. Escape closes the dialog, so that keys play again. */
 function leaveOnKey(event: KeyboardEvent<HTMLInputElement>): void {
-  if (!['Enter', 'Escape'].includes(event.key) || event.nativeEvent.isComposing) return;
+  // 229 is a key that confirms a composed word. In Safari, `isComposing` is false by then.
+  if (!['Enter', 'Escape'].includes(event.key) || event.keyCode === 229) return;
   event.preventDefault();
   if (event.key === 'Escape') return closeDialog();
   const field = event.currentTarget;

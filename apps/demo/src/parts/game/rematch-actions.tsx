@@ -3,20 +3,18 @@ import type { ReactNode } from 'react';
 
 interface RematchActionsProps {
   game: LiveGame<string>;
-  /** Dims Rematch, once it has been asked for or cannot be had. */
-  isOff?: boolean;
   /** The other way on. */
   children: ReactNode;
 }
 
 /** The buttons at the end of a match. */
-export function RematchActions({ game, isOff, children }: RematchActionsProps): ReactNode {
+export function RematchActions({ game, children }: RematchActionsProps): ReactNode {
   return (
     <div className="actions end-actions">
       <button
         className="button primary"
-        aria-disabled={isOff}
-        onClick={() => isOff || game.rematch()}
+        aria-disabled={!game.mayRematch}
+        onClick={() => game.mayRematch && game.rematch()}
       >
         Rematch
       </button>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useCountdown, useSwitch } from '../../data/settings.js';
-import { latestNames } from '../../data/choose-game.js';
+import { getPreference } from '../../data/use-preference.js';
 import { CopyButton } from '../../parts/copy-button.js';
 import type { Route } from '../../data/use-route.js';
 import { snippet } from './snippet.js';
@@ -8,7 +8,7 @@ import './embed-dialog.css';
 
 /** The code for the game on screen, and a button that copies it. */
 export function EmbedDialog({ setup, room, game }: Route): ReactNode {
-  const [yourName, theirName] = game?.names ?? latestNames(setup);
+  const [yourName, theirName] = game?.names ?? [getPreference('name:player'), ''];
   const [hasKeys] = useSwitch('hotkeys');
   const revealDelay = useCountdown();
   const code = snippet({

@@ -54,6 +54,7 @@ export function snippet({
       `server: '/api'`,
       bestOf && `bestOf: ${bestOf}`,
       `rules: '${setup.rules}'`,
+      'spectators: true',
     );
     const imports = [`import { createRoom, OnlineGame } from '@roshambo/online';`];
     const props = [

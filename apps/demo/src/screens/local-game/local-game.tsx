@@ -2,7 +2,7 @@ import { RoshamboError, type LiveGame } from '@roshambo/core';
 import { Board } from '@roshambo/ui';
 import { type ReactNode } from 'react';
 import { InviteButton } from '../../parts/invite-button.js';
-import { newGame } from '../../data/choose-game.js';
+import { newGame, newNames } from '../../data/choose-game.js';
 import type { Game } from '../../data/games.js';
 import { describeSetup, type Setup } from '../../data/setup.js';
 import { isOnScreen, openDialog } from '../../data/navigation.js';
@@ -11,6 +11,7 @@ import { GameScreen } from '../../parts/game/game-screen.js';
 import { RematchActions } from '../../parts/game/rematch-actions.js';
 import { useCountdown } from '../../data/settings.js';
 import { useLocalGame } from '../../data/use-local-game.js';
+import { askToKeepStorage } from '../../data/use-preference.js';
 import { useIsLarge } from '../../parts/use-is-large.js';
 import { OpponentCard, OpponentLine } from './opponent.js';
 import './local-game.css';
@@ -47,6 +48,7 @@ export function LocalGame({ stored, left, onRound }: LocalGameProps): ReactNode 
     onRound() {
       // This is also called when the player leaves the game during a countdown.
       if (!isOnScreen(key)) return;
+      askToKeepStorage();
       onRound();
       rememberGame({ setup });
     },
@@ -54,7 +56,7 @@ export function LocalGame({ stored, left, onRound }: LocalGameProps): ReactNode 
 
   const isLarge = useIsLarge();
 
-  const isReading = setup.opponent === 'learning' && game.rounds.length > 0;
+  const isReading = setup.opponent === 'learning' && game.allRounds.length > 0;
   let note: ReactNode = isReading && game.phase !== 'revealing' && <OpponentLine game={game} />;
   if (game.phase === 'picking' && !game.picked.player1) {
     if (!game.rounds.length) note = introduce(setup, game);
@@ -69,7 +71,7 @@ export function LocalGame({ stored, left, onRound }: LocalGameProps): ReactNode 
     <button
       className="button"
       aria-disabled={!hasRounds}
-      onClick={() => hasRounds && showGame(newGame(setup, names))}
+      onClick={() => hasRounds && showGame(newGame(setup, newNames(setup, names)))}
     >
       New game
     </button>

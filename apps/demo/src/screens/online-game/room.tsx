@@ -10,8 +10,15 @@ import { cutName, type Setup } from '../../data/setup.js';
 import { getPreference, setPreference, usePreference } from '../../data/use-preference.js';
 import { rememberGame } from '../../data/use-route.js';
 import { roomQuery } from '../../data/game-server.js';
-import { describeRoom, keepRoom, termsOf, type RoomTerms } from '../../data/kept-rooms.js';
-import { latestNews, NO_NAME, summaryOf } from '../../data/news.js';
+import {
+  describeRoom,
+  keepRoom,
+  termsOf,
+  updateRoom,
+  type RoomTerms,
+} from '../../data/kept-rooms.js';
+import { callOf, latestNews, NO_NAME, summaryOf } from '../../data/news.js';
+import { useIsLarge } from '../../parts/use-is-large.js';
 import { Share } from './share.js';
 import { useHiddenTitle } from './use-hidden-title.js';
 import { WaysOn } from './ways-on.js';
@@ -26,7 +33,11 @@ interface RoomProps {
   onTerms: (terms: RoomTerms) => void;
 }
 
-const PLAYER_MESSAGES = { names: { Player: NO_NAME, 'Player 2': NO_NAME } };
+const NAMES = { Player: NO_NAME, 'Player 2': NO_NAME };
+const WATCHER_MESSAGES = {
+  watching:
+    'Both seats are taken, so you are watching. If one is yours, use the browser that you played in.',
+};
 
 /** An online game: the library's screen, among the site's own cards. */
 export function Room({ server, room, setup, onTerms }: RoomProps): ReactNode {
@@ -59,15 +70,32 @@ export function Room({ server, room, setup, onTerms }: RoomProps): ReactNode {
     if (bestOf && rules) onTerms({ room, bestOf, rules });
   }, [room, bestOf, rules, onTerms]);
 
+  // The countdown still shows the round before, in which nobody waits.
+  const call = isPlayable && game.phase !== 'revealing' ? callOf(state, seat) : '';
+  const playerMessages = {
+    names: NAMES,
+    rematchOffered: call,
+    picked: (friend: string) => `${friend} has picked. Your move.`,
+  };
+
+  function play(...pick: Parameters<typeof game.play>): ReturnType<typeof game.play> {
+    updateRoom({ room, playedAt: new Date().toJSON() });
+    return game.play(...pick);
+  }
+
+  const isNameFirst = !useIsLarge() && !state.joined;
+  const nameCard = isPlayable && (
+    <div className="card">
+      <NameField label="Your name" placeholder="Optional" name={name} onChange={setName} />
+    </div>
+  );
+
   const link = new URL(roomQuery(room), location.href).href;
   // Where Rematch has been, it stays, so that nothing else comes under the finger.
   const isPlayedOut = game.winner && game.score[game.winner] === game.winsNeeded;
   const end =
     isPlayedOut && !isWatching ? (
-      <RematchActions
-        game={game}
-        isOff={!state.canRematch || state.wantsRematch[seat] || live.isSendingRematch}
-      >
+      <RematchActions game={game}>
         <InviteButton setup={setup} />
       </RematchActions>
     ) : (
@@ -76,28 +104,29 @@ export function Room({ server, room, setup, onTerms }: RoomProps): ReactNode {
 
   return (
     <GameScreen
-      game={invitation ? { ...game, rules: invitation.rules } : game}
-      messages={isWatching ? undefined : PLAYER_MESSAGES}
+      game={invitation ? { ...game, rules: invitation.rules } : { ...game, play }}
+      messages={isWatching ? undefined : { names: NAMES }}
       renderBoard={(board) => (
-        <OnlineBoard
-          {...board}
-          data-single-taps
-          room={live}
-          heading={known ? describeRoom(termsOf(known)) : 'Online'}
-          link={link}
-          share={<Share link={link} />}
-          fallback={<WaysOn setup={setup} />}
-          name={name}
-          onNameChange={setName}
-          renderEnd={() => end}
-        />
+        <>
+          {isNameFirst && nameCard}
+          <OnlineBoard
+            {...board}
+            data-single-taps
+            data-awaited={!!call || undefined}
+            messages={isWatching ? WATCHER_MESSAGES : playerMessages}
+            room={live}
+            heading={known ? describeRoom(termsOf(known)) : 'Online'}
+            link={link}
+            share={<Share link={link} />}
+            fallback={<WaysOn setup={setup} />}
+            name={name}
+            onNameChange={setName}
+            renderEnd={() => end}
+          />
+        </>
       )}
     >
-      {isPlayable && (
-        <div className="card">
-          <NameField label="Your name" placeholder="Optional" name={name} onChange={setName} />
-        </div>
-      )}
+      {!isNameFirst && nameCard}
     </GameScreen>
   );
 }

@@ -1,5 +1,5 @@
 import { useState, type ReactNode, type SyntheticEvent } from 'react';
-import { goesOn, latestGame, latestNames } from '../../data/choose-game.js';
+import { gameNamed, gameToPlay, newNames, sameNames } from '../../data/choose-game.js';
 import { writeGames, type Game, type Names } from '../../data/games.js';
 import { closeDialog } from '../../data/navigation.js';
 import { describeScore, placeholdersOf, replay } from '../../data/replay.js';
@@ -10,17 +10,22 @@ import { NameField } from '../../parts/name-field.js';
 import { Segmented } from '../../parts/segmented.js';
 import './setup.css';
 
+const LABELS = { ...CHOICES, opponent: { ...CHOICES.opponent, friend: 'Friend on this device' } };
 const LEGENDS = { opponent: 'Opponent', bestOf: 'Best of', rules: 'Rules' };
 
 /** A form for the opponent, length, rules and names. `game` is the one on screen. */
 export function SetupDialog({ game }: { game: Game }): ReactNode {
   const [setup, setSetup] = useState(game.setup);
-  const [typed, setTyped] = useState({ [kindOf(game.setup)]: game.names });
+  const [typed, setTyped] = useState<Partial<Record<string, string>>>({});
   const kind = kindOf(setup);
-  const [yours, theirs] = typed[kind] ?? latestNames(setup);
+  const isSameSetup = nameOf(setup) === nameOf(game.setup);
+  const offered = isSameSetup
+    ? game.names
+    : newNames(setup, kind === kindOf(game.setup) ? game.names : undefined);
+  const [yours, theirs] = [typed[`${kind} 1`] ?? offered[0], typed[`${kind} 2`] ?? offered[1]];
   const names: Names = [yours.trim(), theirs.trim()];
   const placeholders = placeholdersOf(setup);
-  const isSameGame = goesOn(game, setup, names);
+  const isSameGame = gameNamed(setup, names)?.key === game.key;
   const state = replay(game)?.getState();
   const leftBehind = !isSameGame && !!state?.allRounds.length && describeScore(game, state);
   const fate = game.unsaved
@@ -29,9 +34,13 @@ export function SetupDialog({ game }: { game: Game }): ReactNode {
 
   function open(chosen: Game): void {
     // Whoever plays the computer here is also the one who plays online.
-    if (kind === 'computer' && names[0]) setPreference('name:player', names[0]);
+    if (kind === 'computer' && 'computer 1' in typed) setPreference('name:player', names[0]);
     showGame(chosen);
     closeDialog();
+    // After the dialog has given the focus back to the button that opened it.
+    setTimeout(() =>
+      document.querySelector<HTMLElement>('.rps-moves')?.focus({ preventScroll: true }),
+    );
   }
 
   function rename(): void {
@@ -41,8 +50,7 @@ export function SetupDialog({ game }: { game: Game }): ReactNode {
 
   function play(event: SyntheticEvent): void {
     event.preventDefault();
-    if (isSameGame) rename();
-    else open(latestGame(setup, names));
+    open(gameToPlay(setup, names));
   }
 
   return (
@@ -51,7 +59,7 @@ export function SetupDialog({ game }: { game: Game }): ReactNode {
         <Segmented<string>
           key={setting}
           legend={LEGENDS[setting]}
-          labels={CHOICES[setting]}
+          labels={LABELS[setting]}
           value={setup[setting]}
           onChange={(value) => setSetup({ ...setup, [setting]: value })}
         />
@@ -62,17 +70,17 @@ export function SetupDialog({ game }: { game: Game }): ReactNode {
           label="Your name"
           placeholder={placeholders[0]}
           name={yours}
-          onChange={(name) => setTyped({ ...typed, [kind]: [name, theirs] })}
+          onChange={(name) => setTyped({ ...typed, [`${kind} 1`]: name })}
         />
         <NameField
           label="Their name"
           placeholder={placeholders[1]}
           name={theirs}
-          onChange={(name) => setTyped({ ...typed, [kind]: [yours, name] })}
+          onChange={(name) => setTyped({ ...typed, [`${kind} 2`]: name })}
         />
       </fieldset>
       <small className="hint">{leftBehind ? `${leftBehind} ${fate}` : ''}</small>
-      <div className="actions">
+      <div className="actions foot">
         {/* A click, since a sandboxed frame may not submit forms. Enter clicks this button too. */}
         <button className="button primary" onClick={play}>
           Play
@@ -81,7 +89,7 @@ export function SetupDialog({ game }: { game: Game }): ReactNode {
           Cancel
         </button>
       </div>
-      {leftBehind && nameOf(setup) === nameOf(game.setup) && (
+      {leftBehind && isSameSetup && !sameNames(names, game.names) && (
         <button type="button" className="link" onClick={rename}>
           Same players: just correct the names
         </button>

@@ -2,7 +2,7 @@ import { renderHook } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import withoutScores from '../../data/fixtures/rooms-1.json';
 import withScores from '../../data/fixtures/rooms-2.json';
-import { useKeptRooms } from '../../data/kept-rooms.js';
+import { forgetRoom, keepRoom, updateRoom, useKeptRooms } from '../../data/kept-rooms.js';
 import { onlineRow } from './online-row.js';
 import { describeDate } from './rows.js';
 
@@ -23,6 +23,16 @@ test('a list of rooms from 1.2.0 opens, with no score until the server gives one
 
 test('a list with scores shows them before the server answers', () => {
   expect(rowsOf(withScores)).toEqual([['You 0–1 Grace', 'Online · Best of 3', 'Leave']]);
+});
+
+test('a late answer dates nothing, and brings no deleted room back', () => {
+  const stored = () => JSON.parse(localStorage['roshambo:rooms']);
+  keepRoom({ room: 'a', rounds: 2 });
+  updateRoom({ room: 'a', rounds: 3 });
+  expect(stored()).toEqual([{ room: 'a', rounds: 3 }]);
+  forgetRoom('a');
+  updateRoom({ room: 'a', rounds: 3 });
+  expect(stored()).toEqual([]);
 });
 
 test.each([

@@ -2,6 +2,7 @@ import { otherSeat } from '@roshambo/core';
 import { roomQuery } from '../../data/game-server.js';
 import { forgetRoom, type KeptRoom } from '../../data/kept-rooms.js';
 import { isFinished, type RoomStatus, type RoomStatuses } from '../../data/use-room-statuses.js';
+import { callOf } from '../../data/news.js';
 import { openGame } from '../../data/navigation.js';
 import { deletion, shortTerms, type Removal, type Row } from './rows.js';
 
@@ -13,7 +14,7 @@ const UNREAD = {
 };
 
 const isAwaited = (status?: RoomStatus): boolean =>
-  typeof status === 'object' && !status.closed && status.picked[otherSeat(status.seat)];
+  typeof status === 'object' && !!callOf(status, status.seat);
 
 /** Whose turn it is, or why it is nobody's. */
 function tagOf(status: RoomStatus): string {
@@ -54,7 +55,7 @@ export function onlineRow(kept: KeptRoom, { statuses, leave }: RoomStatuses): Ro
   const isStale = typeof status === 'string' && !kept.isOver && !!kept.friend;
   const leaving: Removal = {
     verb: 'Leave',
-    cost: 'It will end, and you lose any match that is still to be won.',
+    cost: 'It will end, and you lose any match that is under way.',
     doing: 'Leaving…',
     run: async () => outcomeOfLeaving(await leave(room)),
   };

@@ -29,7 +29,7 @@ export interface Row {
   title: string;
   /** How an online game stands, or that a local one is not saved. */
   tag?: string;
-  /** Whether a friend has picked, and waits for this player. */
+  /** Whether a friend has picked or wants a rematch, and waits for this player. */
   isAwaited?: boolean;
   detail: string;
   playedAt?: string;

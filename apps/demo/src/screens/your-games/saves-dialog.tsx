@@ -39,8 +39,6 @@ export function SavesDialog(): ReactNode {
   const status = useRef<HTMLParagraphElement>(null);
 
   useEffect(() => subscribe(() => setGames(listGames())), []);
-  // Asks the browser not to clear the games when it is short of room. Only a secure page can.
-  useEffect(() => void navigator.storage?.persist(), []);
 
   function report(outcome: string): void {
     setMessage(outcome);
