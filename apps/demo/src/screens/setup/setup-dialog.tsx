@@ -10,19 +10,22 @@ import { NameField } from '../../parts/name-field.js';
 import { Segmented } from '../../parts/segmented.js';
 import './setup.css';
 
-const LABELS = { ...CHOICES, opponent: { ...CHOICES.opponent, friend: 'Friend on this device' } };
+const LABELS = {
+  ...CHOICES,
+  opponent: { ...CHOICES.opponent, friend: 'Friend on this\u00a0device' },
+};
 const LEGENDS = { opponent: 'Opponent', bestOf: 'Best of', rules: 'Rules' };
 
 /** A form for the opponent, length, rules and names. `game` is the one on screen. */
 export function SetupDialog({ game }: { game: Game }): ReactNode {
   const [setup, setSetup] = useState(game.setup);
-  const [typed, setTyped] = useState<Partial<Record<string, string>>>({});
+  const [typed, setTyped] = useState<{ yours?: string; theirs?: string }>({});
   const kind = kindOf(setup);
   const isSameSetup = nameOf(setup) === nameOf(game.setup);
   const offered = isSameSetup
     ? game.names
     : newNames(setup, kind === kindOf(game.setup) ? game.names : undefined);
-  const [yours, theirs] = [typed[`${kind} 1`] ?? offered[0], typed[`${kind} 2`] ?? offered[1]];
+  const { yours = offered[0], theirs = offered[1] } = typed;
   const names: Names = [yours.trim(), theirs.trim()];
   const placeholders = placeholdersOf(setup);
   const isSameGame = gameNamed(setup, names)?.key === game.key;
@@ -34,7 +37,7 @@ export function SetupDialog({ game }: { game: Game }): ReactNode {
 
   function open(chosen: Game): void {
     // Whoever plays the computer here is also the one who plays online.
-    if (kind === 'computer' && 'computer 1' in typed) setPreference('name:player', names[0]);
+    if (kind === 'computer' && 'yours' in typed) setPreference('name:player', names[0]);
     showGame(chosen);
     closeDialog();
     // After the dialog has given the focus back to the button that opened it.
@@ -70,13 +73,13 @@ export function SetupDialog({ game }: { game: Game }): ReactNode {
           label="Your name"
           placeholder={placeholders[0]}
           name={yours}
-          onChange={(name) => setTyped({ ...typed, [`${kind} 1`]: name })}
+          onChange={(name) => setTyped({ ...typed, yours: name })}
         />
         <NameField
           label="Their name"
           placeholder={placeholders[1]}
           name={theirs}
-          onChange={(name) => setTyped({ ...typed, [`${kind} 2`]: name })}
+          onChange={(name) => setTyped({ ...typed, theirs: name })}
         />
       </fieldset>
       <small className="hint">{leftBehind ? `${leftBehind} ${fate}` : ''}</small>
