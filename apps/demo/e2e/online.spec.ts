@@ -63,11 +63,14 @@ test('a friend joins, plays through a cut connection and leaves, while a third w
   page: ada,
   server,
   visit,
+  isMobile,
 }) => {
   const link = await invite(ada, server);
   await expect(ada.getByText('Whoever has the link can watch')).toBeVisible();
   await ada.evaluate(() => scrollTo(0, 0));
   const copy = await boxOf(ada, 'Copy link');
+  const nameBox = await ada.getByLabel('Your name').boundingBox();
+  if (isMobile) expect(nameBox.y).toBeLessThan((await address(ada).boundingBox()).y);
 
   // Lin opens the link first, as a mail scanner would, and that takes no seat.
   const lin = await visit(link);
@@ -82,7 +85,9 @@ test('a friend joins, plays through a cut connection and leaves, while a third w
   await ada.evaluate(() => scrollTo(0, 0));
   await expectNoButtonAt(ada, copy);
   await expect(headline(lin)).toHaveText('Ada vs Grace', SOON);
-  await expect(note(lin)).toHaveText('You are watching');
+  await expect(note(lin)).toHaveText(/^Both seats are taken.*browser that you played in/);
+  await lin.reload();
+  await expect(headline(lin)).toHaveText('Ada vs Grace');
   await expect(button(lin, /Rock|Leave/)).toHaveCount(0);
 
   await grace.context().setOffline(true);
@@ -106,7 +111,9 @@ test('a friend joins, plays through a cut connection and leaves, while a third w
   await expect(ada.locator('.rps-verdict')).toHaveText('You win the matchGrace left the game.');
   await expect(lin.locator('.rps-verdict')).toHaveText('Ada wins the matchGrace left the game.');
 
+  const making = ada.waitForRequest((request) => request.postDataJSON()?.action === 'create');
   await press(ada, 'Invite a friend');
+  expect((await making).postDataJSON().name).toBe('Ada');
   await expect(address(ada)).not.toHaveText(link);
   await lin.goto(link);
   await expect(headline(lin)).toHaveText('Ada wins the match');
@@ -119,14 +126,21 @@ test('two browsers play a best of 3 and a rematch, through a reload', async ({
 }) => {
   const link = await invite(ada, server, '?bestOf=3&rules=lizard-spock');
   await expect(ada.getByText('npm start -- --host')).toBeVisible();
+  await openDialog(ada, 'Embed it');
+  await expect(ada.getByRole('dialog')).toContainText(/"Ada".*spectators: true/s);
+  await press(ada, 'Close');
   await expectAccessible(ada);
-  const grace = await join(await visit(link), 'You');
+  const grace = await visit(link);
+  await openDialog(grace, 'Rules');
+  await expect(grace.getByRole('dialog')).toContainText('Spock');
+  await press(grace, 'Close');
+  await join(grace, 'You');
   await expect(ada.getByText('Your friend has joined')).toBeVisible();
   await grace.getByLabel('Your name').clear();
   await grace.getByLabel('Your name').pressSequentially('Grace');
 
   await press(ada, 'Spock');
-  await expect(grace.locator('.rps-note')).toHaveText('Ada has picked');
+  await expect(note(grace)).toHaveText('Ada has picked. Your move.');
   await ada.reload();
   await expect(headline(ada)).toHaveText('Waiting for Grace');
   await expect(marked(ada)).toContainText('Spock');
@@ -140,7 +154,8 @@ test('two browsers play a best of 3 and a rematch, through a reload', async ({
   await expect(rows(grace)).toContainText(['Rock vs paperLost', 'Rock vs SpockLost']);
 
   await press(grace, 'Rematch');
-  await expect(ada.getByText('Your friend wants a rematch')).toBeVisible();
+  await expect(note(ada)).toHaveText(/^.Grace. wants a rematch$/);
+  await expect(note(ada)).toHaveCSS('font-weight', '700');
   await press(ada, 'Rematch');
   for (const page of [ada, grace]) await expect(page.locator('.rps-score')).toHaveText('0–0');
 });
@@ -152,7 +167,7 @@ test('after kill -9 in mid-round, both pages say so and carry on', async ({
 }) => {
   const grace = await join(await visit(await invite(ada, server)));
   await press(ada, 'Paper');
-  await expect(grace.locator('.rps-note')).toHaveText('Ada has picked');
+  await expect(note(grace)).toHaveText('Ada has picked. Your move.');
   await server.kill();
   for (const page of [ada, grace]) await expect(page.getByText('No connection')).toBeVisible(SOON);
   await server.start();
@@ -195,30 +210,6 @@ test("a hidden tab's title has news in a later round, and none that is old", asy
   await expect(ada).toHaveTitle(/^.Lin. has picked/, SOON);
 });
 
-test('Rules are those of the room for a guest and a watcher, who still watches after a reload', async ({
-  page: ada,
-  server,
-  visit,
-}) => {
-  async function expectSpockInRules(page) {
-    await openDialog(page, 'Rules');
-    await expect(page.getByRole('dialog')).toContainText('Spock');
-    await page.keyboard.press('Escape');
-    await expect(page.getByRole('dialog')).toBeHidden();
-  }
-  const link = await invite(ada, server, '?bestOf=3&rules=lizard-spock');
-  const grace = await visit(link);
-  await expectSpockInRules(grace);
-  await join(grace, 'Grace');
-  const lin = await visit(`${link}&watch`);
-  await expect(headline(lin)).toHaveText('Ada vs Grace');
-  await lin.reload();
-  await expect(headline(lin)).toHaveText('Ada vs Grace');
-  await expectSpockInRules(lin);
-  await playRound([ada, 'Spock'], [grace, 'Rock']);
-  await expect(headline(lin)).toHaveText('Ada wins the round');
-});
-
 test('a pick on a dead line is not said to be waiting, and is asked for again after a reload', async ({
   page: ada,
   server,
@@ -249,11 +240,11 @@ test('a friend who closes the tab is away until they are back, and that hides no
   const grace = await join(await visit(link), 'Grace');
   const away = board(ada).getByText('Away', { exact: true });
   await press(grace, 'Rock');
-  await expect(note(ada)).toHaveText('Grace has picked');
+  await expect(note(ada)).toHaveText('Grace has picked. Your move.');
   const before = await boxOf(ada, 'Rock');
   await grace.goto('about:blank');
   await expect(away).toBeVisible({ timeout: 20_000 });
-  await expect(note(ada)).toHaveText('Grace has picked');
+  await expect(note(ada)).toHaveText('Grace has picked. Your move.');
   expect(await boxOf(ada, 'Rock')).toEqual(before);
   await playRound([ada, 'Paper']);
   await press(ada, 'Paper');
@@ -296,14 +287,6 @@ test('a withdrawn invitation, a bad link and a server that is down each get a se
   await expect(button(late, 'No connection. Try again')).toBeInViewport({ ratio: 1 });
 });
 
-test("an invitation is made with its maker's name", async ({ page, server }) => {
-  await invite(page, server);
-  await press(page, 'Roshambo');
-  const making = page.waitForRequest((request) => request.postDataJSON()?.action === 'create');
-  await press(page, 'Invite a friend');
-  expect((await making).postDataJSON().name).toBe('Ada');
-});
-
 test('a double tap on Join picks nothing', async ({ page, server, visit }) => {
   const grace = await visit(await invite(page, server));
   // The second tap comes as soon as the moves do, and on a move wherever Join was.
@@ -328,7 +311,7 @@ test('a name that is too long is refused in words, and costs no seat', async ({
   await join(grace, 'Grace');
   await grace.reload();
   await press(grace, 'Rock');
-  await expect(note(page)).toHaveText('Grace has picked');
+  await expect(note(page)).toHaveText('Grace has picked. Your move.');
 });
 
 test('with storage blocked, the page warns before Join', async ({ page, server, visit }) => {
@@ -371,16 +354,21 @@ test.describe('"Your games"', () => {
     await expectAccessible(ada);
     await press(ada, /^You 0–0/);
     await playRound([ada, 'Rock'], [grace, 'Paper']);
+    await press(ada, 'Roshambo', 'Rock');
+    const places = () => Promise.all(['Rules', 'Rock'].map((name) => boxOf(ada, name)));
+    const before = await places();
     await press(grace, 'Rock');
-    await expect(headline(grace)).toHaveText('Waiting for Ada');
+    await expect(button(ada, /Grace. has picked/)).toBeInViewport({ ratio: 1, ...SOON });
+    expect(await places()).toEqual(before);
     await openDialog(grace, 'Your games');
     await expect(list(grace)).toContainText(/You 1–0 .Ada. On screen Their turn/);
-    await press(ada, 'Roshambo', 'Rock');
     await openDialog(ada, 'Your games');
     await expect(list(ada).getByRole('listitem')).toContainText([
       /Grace. Waiting for you/,
       'Computer',
     ]);
+    await press(ada, 'Close', /Grace. has picked/);
+    await expect(note(ada)).toHaveText('Grace has picked. Your move.');
   });
 
   test('leaves an open game, only with a connection, and deletes a finished one', async ({
@@ -400,13 +388,12 @@ test.describe('"Your games"', () => {
     await ada.context().unrouteAll();
     await expect(list(ada)).toContainText('Your turn', SOON);
     await press(ada, /^Leave You/);
-    await expect(outcome(ada)).toContainText('you lose any match that is still to be won');
+    await expect(outcome(ada)).toContainText('you lose any match that is under way');
     await press(ada, 'Keep', /^Leave You/, 'Leave for good');
     await expect(outcome(ada)).toContainText('Left: You');
-    await expect(list(ada)).toContainText('You lost · You left');
-    await expect(grace.locator('.rps-verdict')).toContainText(
-      'You win the matchAda left the game.',
-    );
+    await expect(list(ada)).toContainText(/Grace. You left/);
+    await expect(grace.locator('.rps-verdict')).toContainText('Ada left the game.');
+    await expect(board(grace)).not.toContainText('You win');
     await press(ada, /^Delete You/, 'Delete for good');
     await ada.reload();
     await expect(ada.getByText('No games in this browser yet.')).toBeVisible();
@@ -434,7 +421,7 @@ test.describe('with the countdown off', () => {
   test('a double tap picks for one round', async ({ page: ada, server, visit }) => {
     const grace = await join(await visit(await invite(ada, server)));
     await press(grace, 'Rock');
-    await expect(note(ada)).toHaveText('Friend has picked');
+    await expect(note(ada)).toHaveText('Friend has picked. Your move.');
     await button(ada, 'Paper').hover();
     for (const clickCount of [1, 2]) {
       await ada.mouse.down({ clickCount });

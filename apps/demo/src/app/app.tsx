@@ -8,7 +8,6 @@ import { WaysOn } from '../screens/online-game/ways-on.js';
 import { usePreference } from '../data/use-preference.js';
 import { queryOf } from '../data/setup.js';
 import { Header } from './header.js';
-import { YourTurn } from './your-turn.js';
 import { useRoute } from '../data/use-route.js';
 
 /** The whole site. */
@@ -25,8 +24,6 @@ export function App(): ReactNode {
     <>
       <Header setup={setup} room={room} game={game} />
       <main>
-        {/* A new key, so that what was known of the room just left is not shown. */}
-        <YourTurn key={`turn ${room}`} room={room} />
         {room === null ? (
           game && <LocalGame key={queryOf(setup)} stored={game} left={left} onRound={forgetLeft} />
         ) : gameServer ? (

@@ -10,6 +10,7 @@ import { openDialog, openGame, useDialog, type DialogName } from '../data/naviga
 import { SettingsDialog } from './settings-dialog.js';
 import type { Route } from '../data/use-route.js';
 import { SoundButton } from './sound-button.js';
+import { YourTurn } from './your-turn.js';
 import './header.css';
 
 /** The title, and the way to everything that is not the game. */
@@ -40,15 +41,19 @@ export function Header({ setup, room, game }: Route): ReactNode {
 
   return (
     <header className="header">
-      <h1>
-        {room === null ? (
-          'Roshambo'
-        ) : (
-          <button className="link" onClick={() => openGame(queryOf(setup))}>
-            Roshambo
-          </button>
-        )}
-      </h1>
+      <div className="masthead">
+        <h1>
+          {room === null ? (
+            'Roshambo'
+          ) : (
+            <button className="link" onClick={() => openGame(queryOf(setup))}>
+              Roshambo
+            </button>
+          )}
+        </h1>
+        {/* A new key, so that what was known of the room just left is not shown. */}
+        <YourTurn key={room} room={room} />
+      </div>
       <nav>
         {opener('Rules')}
         {isLarge ? links : opener('Menu')}

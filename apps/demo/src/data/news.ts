@@ -16,8 +16,9 @@ function friendOf({ players, joined }: RoomState, seat: Seat): string {
 /** What the friend has done that waits for this player's answer, or "". */
 export function callOf(state: RoomState, seat: Seat): string {
   const theirs = otherSeat(seat);
+  if (state.isOver) return '';
   if (state.wantsRematch[theirs]) return `${friendOf(state, seat)} wants a rematch`;
-  return state.picked[theirs] && !state.closed ? `${friendOf(state, seat)} has picked` : '';
+  return state.picked[theirs] ? `${friendOf(state, seat)} has picked` : '';
 }
 
 /** What this browser keeps of a room that it has a seat in. */

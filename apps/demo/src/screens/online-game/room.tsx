@@ -70,8 +70,9 @@ export function Room({ server, room, setup, onTerms }: RoomProps): ReactNode {
     if (bestOf && rules) onTerms({ room, bestOf, rules });
   }, [room, bestOf, rules, onTerms]);
 
-  // The countdown still shows the round before, in which nobody waits.
-  const call = isPlayable && game.phase !== 'revealing' ? callOf(state, seat) : '';
+  // Nobody waits for a player whose pick is on its way, or is being counted down.
+  const isAnswered = game.phase === 'waiting' || game.phase === 'revealing';
+  const call = isPlayable && !isAnswered ? callOf(state, seat) : '';
   const playerMessages = {
     names: NAMES,
     rematchOffered: call,

@@ -13,9 +13,6 @@ const UNREAD = {
   'no-server': 'No online play here',
 };
 
-const isAwaited = (status?: RoomStatus): boolean =>
-  typeof status === 'object' && !!callOf(status, status.seat);
-
 /** Whose turn it is, or why it is nobody's. */
 function tagOf(status: RoomStatus): string {
   if (typeof status === 'string') return UNREAD[status];
@@ -29,7 +26,7 @@ function tagOf(status: RoomStatus): string {
   if (wantsRematch[otherSeat(seat)]) return 'Wants a rematch';
   if (wantsRematch[seat]) return 'Rematch offered';
   if (result) return result;
-  if (isAwaited(status)) return 'Waiting for you';
+  if (picked[otherSeat(seat)]) return 'Waiting for you';
   return picked[seat] ? 'Their turn' : 'Your turn';
 }
 
@@ -63,7 +60,7 @@ export function onlineRow(kept: KeptRoom, { statuses, leave }: RoomStatuses): Ro
     key: room,
     title: titleOf(kept, status),
     tag: status && tagOf(status),
-    isAwaited: isAwaited(status),
+    isAwaited: typeof status === 'object' && !!callOf(status, status.seat),
     detail: `Online · ${shortTerms(kept)}${isStale ? ' · as last seen' : ''}`,
     playedAt,
     open: isGone ? undefined : () => openGame(roomQuery(room)),
