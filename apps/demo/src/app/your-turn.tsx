@@ -18,7 +18,8 @@ export function YourTurn({ room }: { room: string | null }): ReactNode {
     <div className="your-turn" aria-live="polite">
       {first && (
         <button className="button primary" onClick={() => openGame(first.query)}>
-          {first.call}
+          <span className="call">{first.call}</span>
+          <span className="brief">Your turn</span>
         </button>
       )}
     </div>
