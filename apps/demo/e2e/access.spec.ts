@@ -86,28 +86,21 @@ test('hotkeys work anywhere on the page but a field, and a held key plays once',
   await expect(rows(page)).toContainText(['Scissors vs', 'Paper vs', 'Rock vs']);
   await expect(rows(page)).toHaveCount(3);
 
-  for (const [index, keys] of [['Enter', 'Enter'], ['Escape']].entries()) {
-    await press(page, /Change$/);
-    await page.getByLabel('Your name').clear();
-    await page.getByLabel('Your name').pressSequentially('rps1');
-    await expect(page.getByLabel('Your name')).toHaveValue('rps1');
-    for (const key of keys) {
-      await expect(page.getByRole('dialog')).toBeVisible();
-      await page.keyboard.press(key);
-    }
-    await page.keyboard.press('r');
-    await expect(rows(page)).toHaveCount(4 + index);
-  }
+  await press(page, /Change$/);
+  await page.getByLabel('Your name').pressSequentially('rps1');
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('r');
+  await expect(rows(page)).toHaveCount(4);
 });
 
-test('Enter in a name goes on to the next name, and then does what Play does', async ({ page }) => {
+test('Enter goes from name to name, and by way of Play to the moves', async ({ page }) => {
   await press(page, /Change$/);
-  await page.getByLabel('Your name').focus();
-  await page.keyboard.type('Ada\nGrace\n');
-  await expect(page.getByRole('dialog')).toBeHidden();
-  await press(page, /Change$/);
-  await expect(page.getByLabel('Your name')).toHaveValue('Ada');
-  await expect(page.getByLabel('Their name')).toHaveValue('Grace');
+  await page.getByLabel('Your name').pressSequentially('Ada');
+  // As Safari sends the Enter that confirms a composed word.
+  await page.getByLabel('Your name').dispatchEvent('keydown', { key: 'Enter', keyCode: 229 });
+  await page.keyboard.type('m\nGrace\n');
+  await expect(page.locator('.rps-name')).toHaveText(['Adam', 'Grace']);
+  await expect(page.locator('.rps-moves')).toBeFocused();
 });
 
 test('it plays at 200% zoom, in forced colours, without motion', async ({ page }) => {

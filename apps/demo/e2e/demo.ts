@@ -67,7 +67,7 @@ export const onlyRocks = (page) => page.context().addInitScript(() => (Math.rand
 /** Changes the setup as a player would, in its dialog. */
 export async function setUp(page, choices, names = {}) {
   await button(page, /Change$/).click();
-  for (const name of choices) await page.getByRole('radio', { name, exact: true }).check();
+  for (const name of choices) await page.getByRole('radio', { name }).check();
   for (const [label, name] of Object.entries(names)) await page.getByLabel(label).fill(name);
   await button(page, 'Play').click();
   await page.waitForFunction(() => !history.state.dialog);

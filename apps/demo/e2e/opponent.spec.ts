@@ -21,7 +21,7 @@ test.beforeEach(({ page }) => onlyRocks(page));
 test.describe('with the countdown', () => {
   test.use({ countdown: true });
 
-  test('it speaks only of rounds that have been shown, in this match', async ({ page }) => {
+  test('it speaks only of rounds that have been shown, and remembers them', async ({ page }) => {
     await page.clock.install();
     await page.goto('./?bestOf=3');
     await press(page, 'Rock');
@@ -36,19 +36,22 @@ test.describe('with the countdown', () => {
 
     await playMatch(page);
     await press(page, 'Rematch');
-    await expect(page.locator('.opponent, .opponent-line')).toHaveCount(0);
+    await expect(line(page)).toBeHidden();
+    await expect(card(page)).toContainText('Round 3: it guessed, and you played paper.');
+    await press(page, 'New game');
+    await expect(card(page)).toBeHidden();
   });
 });
 
 test('the tell is said once, on the board, and again after a reload', async ({ page }) => {
   await page.goto('./?bestOf=1');
   await playMatch(page);
-  await expect(line(page)).toHaveText('It found no tell.');
+  await expect(line(page)).toHaveText('It has only guessed.');
   await press(page, 'Rematch');
   await playMatch(page);
   for (const colorScheme of ['light', 'dark']) {
     await page.emulateMedia({ colorScheme });
-    await expect(line(page)).toHaveText('Your tell: you played paper every time.');
+    await expect(line(page)).toContainText('Your tell: you played paper every time in the last');
     await expect(line(page)).toBeInViewport({ ratio: 1 });
     await expect(card(page)).not.toContainText('tell');
     await expectAccessible(page);
@@ -77,6 +80,8 @@ test('in a long match the strip stays one row, and ends with the latest round', 
     heights.add((await page.locator('.rps-strip').boundingBox()).height);
   }
   expect(heights.size).toBe(1);
+  await page.reload();
+  await expect(forecast(page)).toContainText('you had played paper 11 times out of 11.');
   await card(page).scrollIntoViewIfNeeded();
   await expect(button(card(page), /^Round 12:/)).toBeInViewport({ ratio: 0.99 });
   await expect(button(card(page), /^Round 1:/)).not.toBeInViewport();

@@ -60,15 +60,6 @@ test('a reload in mid-match keeps the game, names, setup and theme, and announce
   await expect(headline(page)).toHaveText('Ada wins the match, 2–0');
 });
 
-test('the learning opponent remembers the player after a reload', async ({ page }) => {
-  await page.goto('./?bestOf=endless');
-  await press(page, ...Array(6).fill('Rock'));
-  await page.reload();
-  await expect(page.getByText('you had played rock 5 times out of 5.')).toBeVisible();
-  await press(page, 'Rock');
-  await expect(page.getByText('you had played rock 6 times out of 6.')).toBeVisible();
-});
-
 test("a reload between two friends' picks keeps the rounds, and the pick was never stored", async ({
   page,
 }) => {
@@ -84,6 +75,17 @@ test("a reload between two friends' picks keeps the rounds, and the pick was nev
   await page.reload();
   await expect(note(page)).toBeHidden();
   await expect(rows(page)).toContainText(['Paper vs rock', 'Rock vs paper']);
+});
+
+test('the browser is asked to keep the storage once, when there is a game', async ({ page }) => {
+  await page.addInitScript(`navigator.storage.persist = () => (window.name += 'asked')`);
+  await page.goto(LINK);
+  for (const asked of ['', 'asked', 'asked']) {
+    await page.reload();
+    await expect(button(page, 'Rock')).toBeVisible();
+    expect(await page.evaluate('window.name')).toBe(asked);
+    await press(page, 'Rock');
+  }
 });
 
 test('two tabs stay in step', async ({ page, context }) => {
@@ -158,8 +160,11 @@ test('a download has every game, and loading it elsewhere replaces no game and n
   await expect(names(other)).toHaveText(['Lin', 'Computer']);
   await press(other, /^.You. 2–1/);
   await expect(score(other)).toHaveText('2–1');
-  await setUp(other, ['Lizard Spock'], { 'Your name': 'Ada', 'Their name': 'Hal' });
+  await openDialog(other, 'Your games');
+  await press(other, /^.Ada/);
   await expect(rows(other)).toContainText(['Spock vs rock']);
+  await press(other, 'New game');
+  await expect(names(other)).toHaveText(['Lin', 'Hal']);
   await other.context().close();
 });
 
@@ -189,15 +194,11 @@ test('with storage full, New game and a load say what is not saved, until there 
   await expect(listed(page)).toContainText([/You. 2–0/, /Ada.*Computer/]);
 });
 
-test('Your games asks to keep the storage, has its buttons in view, and Escape answers its question', async ({
-  page,
-}) => {
+test('Your games has its buttons in view, and Escape answers its question', async ({ page }) => {
   await page.goto(LINK);
-  await page.evaluate(() => void (navigator.storage.persist = () => (window.asked = true)));
   await openDialog(page, 'Your games');
   await chooseFile(page, copies(30));
   await expect(listed(page)).toHaveCount(30);
-  expect(await page.evaluate('window.asked')).toBe(true);
   await page.getByRole('heading', { name: 'Your games' }).scrollIntoViewIfNeeded();
   for (const name of ['Download', 'Load a file'])
     await expect(button(page, name)).toBeInViewport({ ratio: 1 });
@@ -271,35 +272,32 @@ test('the list follows another tab, whose game is replaced once it is deleted', 
 });
 
 test('new names start a game of their own, unless they are a correction', async ({ page }) => {
-  await page.goto('./?opponent=random');
-  await press(page, 'Paper');
-  await setUp(page, [], { 'Your name': 'Ada' });
-  await setUp(page, ['Friend', '1'], { 'Your name': 'Ann', 'Their name': 'Bob' });
+  await page.goto('./?opponent=friend&bestOf=1');
   await press(page, 'Paper', /ready/, 'Rock', /Change$/);
   await page.getByLabel('Your name').fill('Cat');
-  await expect(page.getByText(/^.Ann. 1–0 .Bob. stays in Your games/)).toBeVisible();
-  await page.keyboard.press('Enter');
+  await expect(page.getByText(/^.Player. 1–0 .Player 2. stays in Your games/)).toBeVisible();
+  await press(page, 'Play', 'Rock', /ready/, 'Paper', /Change$/);
   await page.getByLabel('Their name').fill('Dan');
-  await page.keyboard.press('Enter');
-  await expect(headline(page)).toHaveText('Cat, pick your move');
-  await press(page, 'Rock', /ready/, 'Paper', /Change$/);
-  await page.getByLabel('Their name').fill('Dana');
   await press(page, /just correct the names/);
+  await setUp(page, []);
+  await expect(headline(page)).toHaveText('Cat, pick your move');
+  await expect(rows(page)).toContainText(['Rock vs paper']);
+  await expect(page.locator('.rps-moves')).toBeFocused();
   await openDialog(page, 'Your games');
-  await expect(listed(page)).toHaveText([/Cat. 0–1 .Dana. On/, /Ann. 1–0 .Bob/, /Ada. 1–0 .Comp/]);
-  await press(page, /^.Ann/, 'New game');
-  await expect(headline(page)).toHaveText('Ann, pick your move');
-  await setUp(page, ['Random', '5']);
-  await expect(names(page)).toHaveText(['Ada', 'Computer']);
-  await expect(score(page)).toHaveText('1–0');
+  await expect(listed(page)).toHaveText([/Cat. 0–0 .Dan/, /Player. 1–0 .Player 2/]);
 });
 
-test('Setup fits at 200% text, and changes nothing before Play', async ({ page }) => {
+test('Setup shows Play however little fits, and changes nothing before it', async ({ page }) => {
   await page.goto(LINK);
   await page.addStyleTag({ content: ':root { font-size: 200% }' });
   await press(page, 'Paper', /Change$/);
-  await page.getByRole('radio', { name: 'Friend' }).check();
+  await expect(button(page, 'Play')).toBeInViewport({ ratio: 1 });
+  await page.getByLabel('Your name').fill('Ada');
+  await page.getByRole('radio', { name: 'Friend on this device' }).check();
+  await expect(page.getByLabel('Your name')).toHaveValue('Ada');
   expect(await page.getByRole('dialog').evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+  await page.setViewportSize({ width: 640, height: 320 });
+  await expect(button(page, 'Play')).toBeInViewport({ ratio: 1 });
   await press(page, 'Cancel');
   await expect(score(page)).toHaveText('1–0');
 });
