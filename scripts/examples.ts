@@ -26,22 +26,24 @@ const codeIn = (page: string): string[] =>
 /** The file that the code's first line names. Such code is part of a recipe. */
 const fileOf = (code: string): string | undefined => /^\/\/ (\S+\.[jt]sx?)$/m.exec(code)?.[1];
 
-/** The files that a page gives for an app, or those of them whose names match. */
-const filesIn = (page: string, names = /./): [string, string][] =>
-  codeIn(page).flatMap((code) => {
+/** The files that a page gives for an app. */
+const filesIn = (page: string): [string, string][] =>
+  codeIn(`docs/${page}.md`).flatMap((code) => {
     const file = fileOf(code);
-    return file && names.test(file) ? [[file, code]] : [];
+    return file ? [[file, code]] : [];
   });
+
+const recipeIn = (...pages: string[]): Program => new Map(pages.flatMap(filesIn));
 
 /** The docs' recipes, by the host in tests/hosts that runs them. `serverless` shares `next-online`. */
 export const RECIPES = {
-  'next-online': new Map([...filesIn('docs/online.md'), ...filesIn('docs/prize.md')]),
-  serverless: new Map(filesIn('docs/serverless.md')),
-  jest: new Map(filesIn('docs/testing.md')),
-  mui: new Map(filesIn('docs/own-pieces.md')),
-  knockout: new Map(filesIn('docs/hosting.md', /\.ts$/)),
-  backend: new Map(filesIn('docs/backend.md')),
-  express: new Map([...filesIn('docs/server.md'), ...filesIn('docs/hosting.md', /\.jsx?$/)]),
+  'next-online': recipeIn('online', 'prize'),
+  serverless: recipeIn('serverless'),
+  jest: recipeIn('testing'),
+  mui: recipeIn('own-pieces'),
+  knockout: recipeIn('knockout'),
+  backend: recipeIn('backend', 'sources'),
+  express: recipeIn('vite', 'channel'),
 };
 
 /** A file in `folder`, and all that it imports by a relative path. */

@@ -24,19 +24,31 @@ function leadsSomewhere(page, target) {
   if (target.startsWith('https://')) return true;
   const [path, anchor] = target.split('#');
   const file = path ? posix.join(page, '..', path) : page;
-  return existsSync(file) && (!anchor || anchorsIn(file).includes(anchor));
+  // In Storybook, a link to a section of another page would open the top of that page.
+  return existsSync(file) && (!anchor || (!path && anchorsIn(file).includes(anchor)));
 }
 
 // .storybook/e2e/links.spec.ts does the same for the manual, in a browser.
-test.each(pages)('every link in %s leads to a file, and to its heading', (page) => {
+test.each(pages)('every link in %s leads to a whole file, or to a heading of its own', (page) => {
   const targets = [];
   replaceLinks(read(page), (_, target) => targets.push(target));
   expect(targets.filter((target) => !leadsSomewhere(page, target))).toEqual([]);
 });
 
-test.each(pages.filter((page) => page.startsWith('docs/')))('the manual shows %s', (page) => {
-  expect(read(`.storybook/manual/${posix.basename(page)}x`)).toContain(`/${page}?raw'`);
+const docs = pages.filter((page) => page.startsWith('docs/'));
+
+test.each(docs)('%s has at most 800 words', (page) => {
+  expect(read(page).match(/\S+/g).length).toBeLessThanOrEqual(800);
 });
+
+test.each(docs.filter((page) => !/architecture|benchmarks|demo/.test(page)))(
+  'Storybook shows %s under its own title',
+  (page) => {
+    const shown = read(`.storybook/manual/${posix.basename(page)}x`);
+    expect(shown).toContain(`/${page}?raw'`);
+    expect(shown).toContain(`/${/(?<=# ).+/.exec(read(page))}"`);
+  },
+);
 
 test('code is not taken for a link, and a label may be code', () => {
   const code = '`on[name](event)`\n```js\non[name](`event`);\n```\n';

@@ -18,14 +18,10 @@ function pageOfComponent(name: string): string | undefined {
   return hasPage ? `?path=/docs/${toId(`Components/${name}`, 'docs')}` : undefined;
 }
 
-/**
- * docs/hook.md is shown by hook.mdx, whose id gives its address. A link to a section of another
- * page opens that page, since an anchor there upsets Storybook's history and its search.
- */
-function linkInManual(label: string, target: string): string {
-  if (/^(https?:|#)/.test(target)) return `[${label}](${target})`;
-  const file = target.replace(/#.*/, '');
-  const id = pages[`./${file}x`]?.match(/<Meta id="(.+?)"/)?.[1];
+/** docs/hook.md is shown by hook.mdx, whose id gives its address. */
+function linkInManual(label: string, file: string): string {
+  if (/^(https?:|#)/.test(file)) return `[${label}](${file})`;
+  const id = pages[`./${file.replace('docs/', '')}x`]?.match(/<Meta id="(.+?)"/)?.[1];
   if (id) return `[${label}](?path=/docs/${toId(id, 'docs')})`;
   return `${label} (\`${file.replace('../', '')}\` in the repository)`;
 }

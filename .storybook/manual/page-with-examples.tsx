@@ -1,23 +1,23 @@
-import { Fragment, type ReactElement, type ReactNode } from 'react';
-import { cutForExamples } from './cut-for-examples.ts';
+import type { ReactElement, ReactNode } from 'react';
 import { DocPage } from './doc-page.tsx';
 
-interface PageWithExamplesProps {
-  text: string;
-  /** The example that the page begins with. */
-  children: ReactNode;
-  /** More examples, by the heading of their section, in the page's order. */
-  sections?: Record<string, ReactNode>;
-}
+/** A page's title and first paragraph, any block of code that comes next, and the rest. */
+const PARTS = /^(.+\n\n(?:.+\n)+)(?:\n```[^]*?\n```\n)?([^]*)/;
 
-/** A page of docs/, with examples that play. */
-export function PageWithExamples(props: PageWithExamplesProps): ReactElement[] {
-  const { text, children, sections = {} } = props;
-  const examples = [children, ...Object.values(sections)];
-  return cutForExamples(text, Object.keys(sections)).map((part, index) => (
-    <Fragment key={index}>
-      <DocPage text={part} />
-      {examples[index]}
-    </Fragment>
-  ));
+/** A page of docs/, which begins with an example that plays. That shows its own code, in place of the page's. */
+export function PageWithExamples({
+  text,
+  children,
+}: {
+  text: string;
+  children: ReactNode;
+}): ReactElement {
+  const [, opening = '', rest = ''] = PARTS.exec(text) ?? [];
+  return (
+    <>
+      <DocPage text={opening} />
+      {children}
+      <DocPage text={rest} />
+    </>
+  );
 }

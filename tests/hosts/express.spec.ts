@@ -1,4 +1,4 @@
-// The recipes in docs/server.md and docs/hosting.md, today's and each release's.
+// The recipes in docs/vite.md and docs/channel.md, today's and each release's.
 import { expect, test } from '@playwright/test';
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';

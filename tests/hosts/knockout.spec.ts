@@ -1,4 +1,4 @@
-// The knockout in docs/hosting.md, as it is written there and as each release gave it.
+// The knockout in docs/knockout.md, as it is written there and as each release gave it.
 import { expect, test } from '@playwright/test';
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';

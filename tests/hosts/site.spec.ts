@@ -37,9 +37,8 @@ test('a stranger installs from the site, and pastes its pages together', async (
   await expect(manual.locator('#storybook-docs')).not.toContainText('example.com');
   const create = await manual.getByText(/^npm create vite/).textContent();
   const [spanish] = await codeOn('manual-translation', 'ui/locales/es');
-  const online = ['FriendByLink', 'npm install express', 'proxy'];
-  const [invitation, addExpress, proxy] = await codeOn('manual-online-play', ...online);
-  const [server] = await codeOn('manual-running-a-server', '// server.js');
+  const online = ['npm install express', '// server.js', 'proxy', '// src/App.tsx'];
+  const [addExpress, server, proxy, invitation] = await codeOn('manual-vite', ...online);
   await page.goto('about:blank');
   forgiveStorybook(problems);
 

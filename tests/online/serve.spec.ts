@@ -1,4 +1,4 @@
-// What docs/server.md promises an operator of `npm run serve`.
+// What docs/demo.md promises an operator of `npm run serve`.
 import { expect } from '@playwright/test';
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';

@@ -40,7 +40,7 @@ export interface Api {
   close(): Promise<void>;
 }
 
-/** The game server that the environment asks for. docs/server.md lists the settings. */
+/** The game server that the environment asks for. docs/demo.md lists the settings. */
 export async function createApi(settings: Settings): Promise<Api> {
   const limiter = new RateLimiterMemory({ points: ROOMS_A_MINUTE, duration: 60 });
   const addresses = new WeakMap<Request, string>();

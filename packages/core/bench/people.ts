@@ -1,3 +1,8 @@
+// The folder holds adaptive-bots.tsv and fixed-bots.tsv. A line is one game: the person's moves as a
+// run of R, P and S, a tab, and the moves of the bot that they faced. Each game is replayed under five
+// seeds. A fresh opponent is scored on its own move, then shown the recorded bot's as its own.
+// "Odds against hit rate" is the gap between the favourite's stated odds and how often it came, over
+// ten bins weighted by their rounds.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { seededRandom } from '../src/engine/seeded-random.js';

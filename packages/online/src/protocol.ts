@@ -15,7 +15,14 @@ export interface Moment {
 /** `true` takes no seat. `auto` watches only if there is no seat for this person, taken or on offer. */
 export type Watch = boolean | 'auto';
 
-/** What someone can ask of a room. */
+/**
+ * What someone can ask of a room. `look` takes no seat, and `join` takes the free one or renames.
+ * A `rematch` names the round after the last. Send `timeout` only once the round has been on screen
+ * for the whole of `pickSeconds`.
+ *
+ * To get only new rounds, add `known`, the number of digits that you have. If the answer's
+ * `checksum` is not that of your digits, ask again without it.
+ */
 export type Action =
   | { action: 'look'; watch?: Watch }
   | { action: 'join'; name?: string }

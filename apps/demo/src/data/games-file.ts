@@ -1,3 +1,5 @@
+// The file is `{ roshambo: 2, games }`. A game is `{ id, setup, playedAt, names, save }`, and needs only
+// its `setup`, such as "friend/3/classic", and its `save`. One that cannot be read is passed on as text.
 import { readFacts, type Game } from './games.js';
 import { replay } from './replay.js';
 import { describeSetup, kindOf, lengthOf, nameOf, setupNamed } from './setup.js';

@@ -1,4 +1,6 @@
-// A game is stored in two parts: its save under `game:<key>`, and the rest under `record:<key>`.
+// A game is stored in two parts: its save under `game:<key>`, and the rest under `record:<key>`,
+// as `{ id, setup, names, playedAt }`. Every name in storage starts with `roshambo:`. When storage is
+// full or blocked, play goes on, and unsaved rounds are written once there is room.
 import type { GameStorage } from '@roshambo/core';
 import { useSyncExternalStore } from 'react';
 import { cutName, nameOf, setupNamed, type Setup } from './setup.js';

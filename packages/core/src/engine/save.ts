@@ -12,7 +12,11 @@ export interface SavedGame {
   rules: Rules;
   /** Each match, oldest first. The last is the present one. */
   matches: [bestOf: number | null, rounds: number][];
-  /** Every round's two moves, as positions in `rules.moves`, in digits of equal width. */
+  /**
+   * Every round's two moves, the first player's first, as positions in `rules.moves`. A position takes
+   * one digit for up to 10 moves, two for up to 100, and three for 101. So with classic rules, "0211"
+   * is rock against scissors, and then paper against paper.
+   */
   rounds: string;
   /** In a stored game, the name of the computer's strategy, or null for a person. */
   opponent?: string | null;

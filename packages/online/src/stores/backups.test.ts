@@ -7,7 +7,7 @@ import { describe, expect, test } from 'vitest';
 import { databaseForTest, storeForTest } from '../testing/stores.js';
 
 const MINUTE = 60_000;
-const manual = readFileSync('docs/stores.md', 'utf8');
+const manual = ['sqlite', 'redis'].map((page) => readFileSync(`docs/${page}.md`, 'utf8')).join('');
 const blocks = [...manual.matchAll(/^```\w*\n(.*?)^```/gms)].map(([, code]) => code);
 const blockWith = (words) => blocks.find((code) => code.includes(words));
 

@@ -55,7 +55,7 @@ describe.runIf(KINDS.includes('postgres'))('Postgres', () => {
     await expect(store.read('a')).rejects.toMatchObject(refusal);
 
     await admin.store.read('a');
-    const manual = readFileSync('docs/stores.md', 'utf8');
+    const manual = readFileSync('docs/postgres.md', 'utf8');
     await admin.pool.query(manual.match(/^GRANT[^`]+/m)[0].replace('game', 'granted'));
     expect([await store.write('a', FIRST, 60_000), await store.due(1)]).toEqual([true, []]);
     await admin.pool.query('GRANT CREATE ON SCHEMA roshambo TO app');

@@ -262,7 +262,7 @@ describe.runIf(KINDS.includes('redis'))('Redis', () => {
 
   test('a user with a password, and only the commands that the manual lists, can do it all', async () => {
     const url = await startRedis();
-    const manual = readFileSync('docs/stores.md', 'utf8');
+    const manual = readFileSync('docs/redis.md', 'utf8');
     const commands = /and the commands .*/.exec(manual)[0].match(/[A-Z]{4,}/g);
     const rights = ['~cup:*', '&cup:rooms', ...commands.map((name) => `+${name}`)];
     const send = await commandsTo(url);

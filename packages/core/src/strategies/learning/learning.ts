@@ -1,3 +1,7 @@
+// Under fair rules, even someone who knows this method can expect to lead by at most 14 wins, plus
+// 0.028 for each round played. Its first impressions come from people who played a computer. On three
+// studies of people playing each other, its calls in the first six rounds were right 37% to 45% of
+// the time, where it gave odds of 51% to 53%.
 import { outcomeOf, type Rules } from '../../rules.js';
 import type { Forecast, Reason } from '../forecast.js';
 import type { Opponent, Strategy } from '../strategy.js';
