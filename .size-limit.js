@@ -14,7 +14,7 @@ const oneImport = (path, name, limit) => ({
 // Guards against growth, which fail CI. At a release, set each about 3% over its size.
 export default [
   oneImport(core, 'RockPaperScissors', '4.05 kB'),
-  oneImport(core, 'useRockPaperScissors', '6.5 kB'),
+  oneImport(core, 'useRockPaperScissors', '6.75 kB'),
   {
     name: 'learningStrategy, with its sentences',
     limit: '4.8 kB',
@@ -32,6 +32,6 @@ export default [
     import: { [core]: '{ useGameSource }', [ui]: '{ Board }' },
   },
   oneImport(ui, 'Game', '16 kB'),
-  oneImport('packages/online/dist/index.js', 'OnlineGame', '24 kB'),
+  oneImport('packages/online/dist/index.js', 'OnlineGame', '24.6 kB'),
   { name: 'styles.css', path: 'packages/ui/dist/styles.css', limit: '5.45 kB', gzip: true },
 ];

@@ -2,8 +2,9 @@ import type { LiveGame, Round, Seat } from '@roshambo/core';
 import type { ReactNode, RefAttributes } from 'react';
 import { withRef, type RootProps, type RootRef } from './root-element.js';
 
-/** A game of any rules, as the hooks return it. As a method, `play` may take fewer moves than any string. */
+/** A game of any rules, as the hooks return it. */
 export interface ShownGame extends Omit<LiveGame<string>, 'play'> {
+  /** Plays a move. As a method, it may take fewer moves than any string. */
   play(move: string, seat?: Seat): Round | null;
 }
 
