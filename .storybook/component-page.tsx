@@ -15,8 +15,8 @@ import {
 import type { Args, PreparedStory } from 'storybook/internal/types';
 import { storyCode } from './story-code.ts';
 
-/** A story's code, and a table of `rows` whose controls change both it and the story. */
-function CodeAndControls({ story, rows }: { story: PreparedStory; rows: string[] }): ReactElement {
+/** A story's code, and the table of props, whose controls change both it and the story. */
+function CodeAndControls({ story }: { story: PreparedStory }): ReactElement {
   const docs = useContext(DocsContext);
   const [args, setArgs] = useState<Args>(() => docs.getStoryContext(story).unmappedArgs);
   useEffect(() => {
@@ -27,15 +27,14 @@ function CodeAndControls({ story, rows }: { story: PreparedStory; rows: string[]
     return () => docs.channel.off(STORY_ARGS_UPDATED, follow);
   }, [docs.channel, story.id]);
 
+  const { game } = story.argTypes;
   // Storybook's `Controls` starts from the mapped args, and so shows no choice of `rules` as made.
   return (
     <div id={`controls--${story.id}`}>
       <Source code={storyCode(story, args)} language="tsx" dark />
       <PureArgsTable
         storyId={story.id}
-        rows={Object.fromEntries(
-          Object.entries(story.argTypes).filter(([name]) => rows.includes(name)),
-        )}
+        rows={{ ...(game && { game }), ...story.argTypes }}
         args={args}
         updateArgs={(updatedArgs) =>
           docs.channel.emit(UPDATE_STORY_ARGS, { storyId: story.id, updatedArgs })
@@ -47,14 +46,14 @@ function CodeAndControls({ story, rows }: { story: PreparedStory; rows: string[]
 }
 
 /**
- * A component's page: its example, then its other stories. The first of those has its code and the
- * table of every prop. A prop that means nothing there has its control under a later story.
+ * A component's page: each story that has a doc comment, as its caption, with its code. The first
+ * that is not an example has the table of props. The other stories are only in the sidebar.
  */
 export function ComponentPage(): ReactElement {
   const stories = useContext(DocsContext)
     .componentStories()
-    .filter(({ tags }) => tags.includes('autodocs'));
-  const first = stories.find(({ name }) => !name.endsWith('Example'));
+    .filter(({ parameters }) => parameters.docs.description?.story);
+  const [first, ...later] = stories.filter(({ parameters }) => !parameters.docs.source.code);
   return (
     <>
       <Title />
@@ -62,12 +61,9 @@ export function ComponentPage(): ReactElement {
       {stories.map((story) => (
         <Fragment key={story.id}>
           <DocsStory of={story.moduleExport} withToolbar={story === first} />
-          {story === first ? (
-            <CodeAndControls story={story} rows={Object.keys(story.argTypes)} />
-          ) : (
-            story.parameters.hasOwnControls && (
-              <CodeAndControls story={story} rows={story.parameters.controlled} />
-            )
+          {story === first && <CodeAndControls story={story} />}
+          {later.includes(story) && (
+            <Source code={storyCode(story, story.initialArgs)} language="tsx" dark />
           )}
         </Fragment>
       ))}

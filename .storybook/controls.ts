@@ -14,7 +14,7 @@ const named = (mapping: Record<string, unknown>, fallback: string): Control => (
   mapping,
 });
 
-const flag = (fallback: boolean): Control => ({
+const flag = (fallback: boolean | string): Control => ({
   control: { type: 'boolean' },
   table: { defaultValue: { summary: `${fallback}` } },
 });
@@ -32,7 +32,9 @@ export const WRITTEN: Partial<Record<string, string>> = {
 };
 
 /** A control for each prop that has one. Each offers only values that the prop takes. */
-export const CONTROLS: Partial<Record<string, Control>> = {
+const CONTROLS: Partial<Record<string, Control>> = {
+  // The parts' own name for this type is not public.
+  game: { table: { type: { summary: 'LiveGame' } } },
   rules: named({ classic, lizardSpock }, 'classic'),
   player1: named({ unnamed: {}, Ada: { name: 'Ada' } }, '{ name: "Player" }'),
   player2: named(
@@ -49,7 +51,8 @@ export const CONTROLS: Partial<Record<string, Control>> = {
   winner: choice(SEATS, 'null'),
   revealDelay: choice([0, 900, 2000], '0'),
   countdown: choice([0, 900, 2000], '0'),
-  history: flag(true),
+  history: flag('!compact'),
+  compact: flag(false),
   hotkeys: flag(false),
   disabled: flag(false),
   readOnly: flag(false),
@@ -65,7 +68,8 @@ export const CONTROLS: Partial<Record<string, Control>> = {
 export const onlyValidControls: ArgTypesEnhancer = (story) => {
   const { argTypes, initialArgs, component, parameters } = story;
   if (!component) return argTypes;
-  const names = Object.keys({ ...initialArgs, ...argTypes });
+  // `play` is no prop. A part's type has it only to refuse `{...game}`.
+  const names = Object.keys({ ...initialArgs, ...argTypes }).filter((name) => name !== 'play');
   return Object.fromEntries(
     names.map((name) => {
       const found = argTypes[name];

@@ -30,7 +30,16 @@ const preview: Preview = {
         order: [
           'Introduction',
           'Components',
-          ['Game'],
+          [
+            'Game',
+            'OnlineGame',
+            'Board',
+            'Scoreboard',
+            'RoundResult',
+            'MoveButtons',
+            'RematchButton',
+            'History',
+          ],
           'Manual',
           [
             'Start here',

@@ -9,8 +9,9 @@ test.afterAll(() => site.close());
 
 // What a control is set to, what the code then says, and what the story then shows or hides.
 // `after` are the buttons to press, on each screen, for a prop that shows only in play.
-const note = { to: 'Good luck', code: 'note="Good luck"', shows: ':text("Good luck")' };
-const fiveMoves = (shows) => ({ to: 'lizardSpock', code: 'rules={lizardSpock}', shows });
+const note = { to: 'Q&A', code: 'note={"Q&A"}', shows: ':text("Q&A")' };
+const fiveMoves = (shows, code = 'rules: lizardSpock') => ({ to: 'lizardSpock', code, shows });
+const compact = (shows = '[data-compact]') => ({ to: true, code: 'compact', shows });
 const secondSeat = (shows) => ({ to: 'player2', code: 'seat="player2"', shows });
 const readOnly = (change) => ({ to: true, code: 'readOnly', ...change });
 const noHistory = { to: false, code: 'history={false}', hides: '.rps-history' };
@@ -22,7 +23,8 @@ const STORIES = {
   'game--empty': {
     player1: { to: 'unnamed', code: 'player1={{}}', hides: '.rps-name:text("Ada")' },
     player2: { to: 'friend', code: "player2={{ name: 'Grace' }}", shows: ':text("Grace")' },
-    rules: fiveMoves('[data-move=spock]'),
+    rules: fiveMoves('[data-move=spock]', 'rules={lizardSpock}'),
+    compact: compact(),
     bestOf: { to: 5, code: 'bestOf={5}', shows: thirdPip },
     history: noHistory,
     hotkeys,
@@ -32,7 +34,8 @@ const STORIES = {
   },
   'board--against-the-computer': {
     player2: { to: 'friend', code: "player2: { name: 'Grace' }", shows: ':text("Grace")' },
-    rules: { ...fiveMoves('[data-move=spock]'), code: 'rules: lizardSpock' },
+    rules: fiveMoves('[data-move=spock]'),
+    compact: compact(),
     bestOf: { to: 5, code: 'bestOf: 5', shows: thirdPip },
     hotkeys: { to: false, code: '<Board game={game} />', hides: '.rps-key' },
     note,
@@ -50,6 +53,7 @@ const STORIES = {
   'outcomechart--a-game': { seat: secondSeat('[data-tone=win] + :text-is("7")') },
   'streakchart--a-game': { seat: secondSeat(':text-is("You")') },
   'matchreading--given-away': {
+    compact: compact('.rps-line'),
     selected: {
       to: 'game.rounds[2]',
       code: 'selected={game.rounds[2]}',
@@ -58,46 +62,28 @@ const STORIES = {
   },
   'movebuttons--classic': {
     rules: fiveMoves('[data-move=spock]'),
+    hotkeys,
     disabled: { to: true, code: 'disabled', hides: '.rps-move:enabled' },
   },
-  'roundforecast--empty': { rules: fiveMoves(':text("Spock")') },
-  'ruleslist--classic': { rules: fiveMoves(':text("Spock vaporizes rock")') },
-  'scoreboard--ahead': {
-    winsNeeded: { to: 10, code: 'winsNeeded={10}', shows: '.rps-pips:text("First to 10")' },
-    seat: secondSeat('.rps-score:has-text("1–2")'),
+  'roundforecast--a-habit': { compact: compact('.rps-line') },
+  'ruleslist--classic': {
+    rules: fiveMoves(':text("Spock vaporizes rock")'),
   },
+  'scoreboard--ahead': { seat: secondSeat('.rps-score:has-text("1–2")') },
   'roundresult--win': {
     seat: secondSeat('[data-tone=lose]:text("Ada wins the round")'),
     readOnly: readOnly({ shows: '.rps-headline:text("Ada wins the round")' }),
     silent: { to: true, code: 'silent', hides: '[role=status] span' },
-    countdown: { to: 2000, code: 'countdown={2000}', shows: '.rps-countdown' },
     note,
   },
-  'roundresult--hand-over': {
-    handedOver: { to: true, code: 'handedOver', shows: ':text("Grace, pick your move")' },
-  },
-  'roundresult--five-moves': {
-    rules: { to: 'classic', code: 'winner={game.winner} />', hides: '.rps-detail:text("poisons")' },
-  },
-  'roundresult--sending': {
-    sending: { to: false, code: 'seat="player1" />', shows: ':text("Waiting for Grace")' },
-  },
-  'roundresult--closed': {
-    winner: {
-      to: 'player2',
-      code: 'winner="player2"',
-      shows: '.rps-result:has([data-state=win]:last-child) [data-tone=lose]:text("Computer wins")',
-    },
-  },
+  'rematchbutton--match-over': {},
   'onlinegame--both-seats': {
     name: { to: 'Lin', code: 'name="Lin"', shows: '.rps-name:text("Lin")' },
+    compact: compact(),
     history: noHistory,
     hotkeys,
     note,
     revealDelay: counting,
-  },
-  'onlinegame--invitation': {
-    link: { to: '/play?a&b', code: 'link={"/play?a&b"}', shows: '.rps-link:text("/play?a&b")' },
   },
 };
 
@@ -115,8 +101,8 @@ async function setControl(panel, prop, value) {
   const input = row.locator('input, textarea').first();
   const type = await input.getAttribute('type');
   if (type === 'radio') await row.getByLabel(`${value}`, { exact: true }).click();
-  else if (type === 'checkbox') await row.locator('label').click();
-  else await input.fill(value);
+  else if (type !== 'checkbox') await input.fill(value);
+  else if ((await input.isChecked()) !== value) await row.locator('label').click();
 }
 
 /** Sets one control, looks at the story and its code, and puts the control back. */
@@ -124,7 +110,7 @@ async function tryControl(story, panel, prop, { to, code: written, shows, hides,
   const code = panel.locator('pre.prismjs');
   const sign = story.locator(shows ?? hides).first();
   await expect(sign).toBeAttached({ attached: !shows });
-  const atFirst = await codeWith(panel, 'import');
+  const atFirst = await codeWith(panel, 'export default function App()');
   expect(atFirst).not.toContain(written);
 
   await setControl(panel, prop, to);
@@ -144,19 +130,16 @@ test('each control on a page changes its story and its code', async ({ page }) =
   for (const { id: pageId, title, type } of entries) {
     if (type !== 'docs' || !title.startsWith('Components/')) continue;
     const component = pageId.split('-')[1];
-    const stories = Object.entries(STORIES).filter(([id]) => id.startsWith(`${component}--`));
+    const [id, controls] = Object.entries(STORIES).find(([id]) => id.startsWith(`${component}--`));
     await showStory(page, pageId);
-    await expect(page.locator('.docblock-argstable')).toHaveCount(stories.length);
-    await expect(panelOn(page, stories[0][0])).toContainText('Replacements for any of the words');
-
-    for (const [id, controls] of stories) {
-      const [story, panel] = [storyOn(page, id), panelOn(page, id)];
-      await expect(story.locator('.rps').first()).toBeVisible();
-      const offered = await controlRows(panel).locator('td:first-child').allTextContents();
-      expect(offered.toSorted()).toEqual(Object.keys(controls).sort());
-      for (const [prop, control] of Object.entries(controls))
-        await test.step(`${id}: ${prop}`, () => tryControl(story, panel, prop, control));
-    }
+    const [story, panel] = [storyOn(page, id), panelOn(page, id)];
+    await expect(panel).toContainText('Replacements for any of the words');
+    await expect(panel.locator('td').getByText(/^(play|ShownGame)$/)).toHaveCount(0);
+    await expect(story.locator('.rps').first()).toBeVisible();
+    const offered = await controlRows(panel).locator('td:first-child').allTextContents();
+    expect(offered.toSorted()).toEqual(Object.keys(controls).sort());
+    for (const [prop, control] of Object.entries(controls))
+      await test.step(`${id}: ${prop}`, () => tryControl(story, panel, prop, control));
   }
   // A control starts at the choice that its story shows.
   await showStory(page, 'components-ruleslist--docs');
@@ -165,7 +148,6 @@ test('each control on a page changes its story and its code', async ({ page }) =
 
 test('an online story keeps its match when a control changes', async ({ page }) => {
   await showStory(page, 'components-onlinegame--docs');
-  await expect(storyOn(page, 'onlinegame--sending')).toContainText('Sending');
   const id = 'onlinegame--both-seats';
   const games = storyOn(page, id).locator('.rps-game');
   await expect(games).toHaveCount(2);

@@ -33,7 +33,7 @@ async function openPage(page, id) {
 }
 
 const teachingPages = `introduction components the-hook theming translation custom-rules saving
-  the-learning-opponent your-own-backend online-play`.split(/\s+/);
+  the-learning-opponent your-own-backend online-play seats keyboard`.split(/\s+/);
 
 test('each page that teaches begins with an example, whose code is a whole app', async ({
   page,
@@ -47,6 +47,7 @@ test('each page that teaches begins with an example, whose code is a whole app',
     expect(await codeWith(first, 'import'), id).toContain('export default function');
     const code = docs.locator('.sbdocs-preview pre.prismjs');
     for (const text of await code.allTextContents()) expect(examples).toContain(text.trim());
+    expect(await docs.locator('.docs-story').count(), id).toBeLessThanOrEqual(6);
     await expect(docs.getByText(/^(Show code|Set object)$/)).toHaveCount(0);
   }
 });
@@ -74,7 +75,7 @@ test('Messages has every key, and each sentence filled in', async ({ page }) => 
 
   const english = await page.locator('#storybook-docs td:last-child').allInnerTexts();
   const unfilled = names.filter((_, row) => !/^“(?!.*(undefined|NaN))/.test(english[row]));
-  expect(unfilled).toEqual(['locale', 'moves', 'verbs', 'names']);
+  expect(unfilled).toEqual(['locale']);
   expect(english).toEqual(
     expect.arrayContaining(['“Ada wins the match, 2–1”', '“Ada invites you to play”']),
   );
@@ -134,19 +135,23 @@ test('a dark system darkens the sidebar, the page and its game', async ({ page, 
   forgiveStorybook(problems);
 });
 
-test('search finds a page by the word that people would type', async ({ page, problems }) => {
-  await page.goto(`${site.url}storybook/?path=/docs/manual-terms--docs`);
+test('the components are in view, and search finds a page by a likely word', async ({
+  page,
+  problems,
+}) => {
+  await page.goto(`${site.url}storybook/`);
+  for (const id of ['components-game', 'components-streakchart', 'manual-start-here'])
+    await expect(page.locator(`[data-item-id=${id}]`)).toBeInViewport({ timeout: 30_000 });
   for (const [word, name] of Object.entries({
-    save: 'saving',
-    storage: 'saving',
+    card: 'card',
+    hotkeys: 'keyboard',
+    localStorage: 'saving',
+    Redis: 'redis',
+    prize: 'prize',
     language: 'translation',
-    translate: 'translation',
-    hook: 'the-hook',
-    seat: 'the-hook',
-    countdown: 'the-hook',
+    countdown: 'seats',
     theme: 'theming',
-    keyboard: 'components',
-    strategy: 'the-learning-opponent',
+    strategy: 'strategies',
     multiplayer: 'online-play',
     'Next.js': 'online-play',
     i18n: 'translation',

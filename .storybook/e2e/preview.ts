@@ -7,7 +7,7 @@ export const entries = Object.values(
 
 /** Opens the frame that stories are drawn in, from the Storybook at `url`. */
 export async function openPreview(page, url) {
-  await page.goto(`${url}iframe.html?id=manual-terms--docs&globals=a11y.manual:!true`);
+  await page.goto(`${url}iframe.html?id=manual-errors--docs&globals=a11y.manual:!true`);
   await page.locator('#storybook-docs h1').waitFor();
 }
 

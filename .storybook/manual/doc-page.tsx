@@ -1,5 +1,5 @@
 import { Markdown } from '@storybook/addon-docs/blocks';
-import type { MouseEvent, ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { toId } from 'storybook/internal/csf';
 import { linkNames, replaceLinks } from './links.ts';
 
@@ -20,22 +20,13 @@ function pageOfComponent(name: string): string | undefined {
 
 /** docs/hook.md is shown by hook.mdx, whose id gives its address. */
 function linkInManual(label: string, file: string): string {
-  if (/^(https?:|#)/.test(file)) return `[${label}](${file})`;
+  if (/^https?:/.test(file)) return `[${label}](${file})`;
   const id = pages[`./${file.replace('docs/', '')}x`]?.match(/<Meta id="(.+?)"/)?.[1];
   if (id) return `[${label}](?path=/docs/${toId(id, 'docs')})`;
   return `${label} (\`${file.replace('../', '')}\` in the repository)`;
 }
 
-/** The browser follows a link within a page. If Storybook did too, it would take two Backs. */
-function leaveJumpToBrowser(event: MouseEvent): void {
-  if ((event.target as Element).closest('.sbdocs-a[href^="#"]')) event.stopPropagation();
-}
-
 /** A page of docs/. Its links lead to the manual's pages, and those to source files give the path. */
 export function DocPage({ text }: { text: string }): ReactElement {
-  return (
-    <div onClickCapture={leaveJumpToBrowser}>
-      <Markdown>{linkNames(replaceLinks(text, linkInManual), pageOfComponent)}</Markdown>
-    </div>
-  );
+  return <Markdown>{linkNames(replaceLinks(text, linkInManual), pageOfComponent)}</Markdown>;
 }

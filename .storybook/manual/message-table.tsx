@@ -38,6 +38,13 @@ const SAMPLES: Partial<Record<string, unknown>> = {
 /** For any number that is not listed above. */
 const ANY_NUMBER = 2;
 
+/** These keys are empty in English, which shows the words of the rules and the match as they are. */
+const UNCHANGED: Partial<Record<string, readonly string[]>> = {
+  moves: ['rock', 'paper', 'scissors'],
+  verbs: ['crushes', 'covers', 'cuts'],
+  names: ['Player', 'Computer', 'Player 2'],
+};
+
 function inEnglish(words: unknown, parameters: string[][]): string {
   const samples = parameters.map(
     ([name = '', type]) => SAMPLES[name] ?? (type === 'number' ? ANY_NUMBER : undefined),
@@ -58,13 +65,9 @@ export function MessageTable({
     const parameters = (list.match(/\w+\??: \w*/g) ?? []).map((each) => each.split(/\??: /));
     const call = list && `(${parameters.map(([name]) => name).join(', ')})`;
     const use = comment.replace(/\n\s*\*?/g, '').trim();
-    return `| \`${key}${call}\` | ${use} | ${inEnglish(Reflect.get(english, key), parameters)} |`;
+    return `| \`${key}${call}\` | ${use} | ${inEnglish(UNCHANGED[key] ?? Reflect.get(english, key), parameters)} |`;
   });
   return (
-    <div className="message-table">
-      <Markdown>
-        {['| Key | Use | In English |', '| --- | --- | --- |', ...rows].join('\n')}
-      </Markdown>
-    </div>
+    <Markdown>{['| Key | Use | In English |', '| --- | --- | --- |', ...rows].join('\n')}</Markdown>
   );
 }

@@ -37,6 +37,7 @@ test('a stranger installs from the site, and pastes its pages together', async (
   await expect(manual.locator('#storybook-docs')).not.toContainText('example.com');
   const create = await manual.getByText(/^npm create vite/).textContent();
   const [spanish] = await codeOn('manual-translation', 'ui/locales/es');
+  const [part] = await codeOn('components-scoreboard', 'App() {');
   const online = ['npm install express', '// server.js', 'proxy', '// src/App.tsx'];
   const [addExpress, server, proxy, invitation] = await codeOn('manual-vite', ...online);
   await page.goto('about:blank');
@@ -77,6 +78,10 @@ test('a stranger installs from the site, and pastes its pages together', async (
   await paste(introduction);
   await press(page, 'Rock');
   await expect(page.locator('.rps-headline')).toHaveText('Ada wins the round');
+
+  await paste(part);
+  await press(page, 'Rock');
+  await expect(page.locator('.rps-score')).toHaveText('1–0');
 
   await paste(spanish);
   await press(page, 'Piedra', 'Piedra');

@@ -3,7 +3,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useEffect, useState, type ReactElement } from 'react';
 import FriendByLink from '../../examples/friend-by-link.js';
 import code from '../../examples/friend-by-link.tsx?raw';
-import { controls, dark, example, ownControls } from '../../../ui/src/testing/story.js';
+import { controls, dark, example } from '../../../ui/src/testing/story.js';
 import { createRoom, joinRoom, type RoomSource, type RoomState } from '../client/index.js';
 import { serverInMemory } from '../testing/memory.js';
 import { OnlineBoard } from './online-board.js';
@@ -16,7 +16,7 @@ const [server, reach] = serverInMemory();
 const meta: Meta<OnlineGameProps> = {
   title: 'Components/OnlineGame',
   component: OnlineGame,
-  parameters: controls([], ['server="/api/game"', 'room={room}']),
+  parameters: controls([]),
   args: { revealDelay: 900 },
   render: (args, { loaded }) => (
     <OnlineGame playerKey="ada" {...args} {...reach} room={loaded.room} />
@@ -181,10 +181,11 @@ export const Example: Story = {
   },
 };
 
+/** Ada's screen beside Grace's. In an app, each has a device of their own. */
 export const BothSeats: Story = {
   ...inRoom({ players: ['ada', 'grace'] }),
-  args: { name: 'Ada', history: true, hotkeys: false },
-  parameters: controls(['name', 'note', 'revealDelay', 'history', 'hotkeys']),
+  args: { name: 'Ada', compact: false, hotkeys: false },
+  parameters: controls(['name', 'note', 'revealDelay', 'compact', 'history', 'hotkeys']),
   render: (args, { loaded: { room } }) => (
     <div style={twoScreens}>
       <OnlineGame {...args} {...reach} room={room} playerKey="ada" />
@@ -200,7 +201,7 @@ export const Joining: Story = {
 export const Invitation: Story = {
   ...inRoom({ players: ['ada'], spectators: true }),
   args: { link: 'https://example.com/games/42' },
-  parameters: ownControls(['link']),
+  parameters: controls(['link']),
 };
 export const Invited: Story = {
   ...inRoomOf(() => createRoom({ ...reach, key: 'grace', name: 'Grace', bestOf: 3 })),
@@ -224,7 +225,6 @@ export const Sending: Story = {
     <OnlineGame {...args} {...reach} room={room} playerKey="ada" fetch={losingPicks} />
   ),
   ...pressing('Rock'),
-  parameters: { docs: { story: { autoplay: true } } },
 };
 export const PickLost: Story = asIf({}, { isPickLost: true }, after(aRound));
 export const Reconnecting: Story = asIf({ connected: false });
@@ -235,8 +235,7 @@ export const RematchOffered: Story = after(
   (ada, grace) => aRound(ada, grace).then(() => grace.rematch()),
   { bestOf: 1 },
 );
-// The question takes the focus, which would scroll the component's page down to it.
-export const Leaving: Story = { ...after(aRound), ...pressing('Leave'), tags: ['!autodocs'] };
+export const Leaving: Story = { ...after(aRound), ...pressing('Leave') };
 export const FriendLeft: Story = after((_, grace) => grace.leave());
 export const Finished: Story = after(aRound, { bestOf: 1, rematch: false });
 export const Watching: Story = {
@@ -254,7 +253,8 @@ export const Dark: Story = { ...Invited, ...dark };
 export const CompactInvited: Story = card(inRoomOf(challenge));
 export const CompactWaiting: Story = card(inRoom({ players: ['ada'] }));
 export const CompactSeatFree: Story = card(inRoomOf(challenge), { watch: true });
-export const CompactPlaying: Story = card(OwnPick);
+/** `compact` fits a small card, here 320 px wide. Ada has picked, and waits for Grace. */
+export const CompactPlaying: Story = { ...card(OwnPick), parameters: controls(['compact']) };
 export const CompactWatching: Story = card(Watching);
 export const CompactFinished: Story = card(Finished);
 export const CompactRefused: Story = card(Refused);

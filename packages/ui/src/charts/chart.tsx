@@ -6,9 +6,9 @@ import type { SeatProps } from '../internal/seats.js';
 
 /** The props that every chart takes. */
 export interface ChartProps extends RootProps, PartProps, SeatProps {
-  /** Who is playing. */
+  /** Who is playing. Needed without `game`. */
   players: MatchState['players'];
-  /** The rounds to picture, oldest first: the game's `rounds` or its `allRounds`. */
+  /** The rounds to picture, oldest first: the game's `rounds` or its `allRounds`. Needed without `game`. */
   rounds: readonly Round[];
 }
 

@@ -14,23 +14,13 @@ export const example = (Example: ComponentType, code: string): StoryObj => ({
 });
 
 /**
- * Parameters that give a control to each of `controlled`, which must all change the story. `given`
- * are the other props in the code beside it, as an app would write them.
+ * Parameters that give a control to each of `controlled`, which must all change the story.
+ * `hookOptions` are what the story's code must give the hook, to get such a game.
  */
-export const controls = (controlled: string[], given?: string[]): Parameters => ({
+export const controls = (controlled: string[], hookOptions?: string[]): Parameters => ({
   controlled,
-  given,
+  hookOptions,
 });
-
-/** The same, for a later story that shows its code and controls on the page, as the first does. */
-export const ownControls = (controlled: string[], given?: string[]): Parameters => ({
-  ...controls(controlled, given),
-  hasOwnControls: true,
-});
-
-/** Props that an app takes straight from the hook's `game`. */
-export const fromGame = (...props: string[]): string[] =>
-  props.map((prop) => `${prop}={game.${prop}}`);
 
 /** Spread into a story to show it in the dark theme. */
 export const dark = { globals: { theme: 'dark' } };

@@ -12,7 +12,7 @@ import { Game } from './game.js';
 
 // There is no control for `seat`: with a seat, a friend would need a second screen.
 const OF_THE_MATCH = ['player1', 'rules', 'bestOf', 'revealDelay'];
-const OF_THE_SCREEN = ['history', 'hotkeys', 'note', 'readOnly'];
+const OF_THE_SCREEN = ['compact', 'history', 'hotkeys', 'note', 'readOnly'];
 
 const meta = {
   title: 'Components/Game',
@@ -21,7 +21,7 @@ const meta = {
   args: {
     player1: choose('Ada'),
     bestOf: 3,
-    history: true,
+    compact: false,
     hotkeys: false,
     readOnly: false,
     onRound: fn(),
@@ -36,7 +36,6 @@ type Story = StoryObj<typeof meta>;
 function picking(moves: string[], args?: Story['args']): Story {
   return {
     args: { player2: { strategy: scripted('rock') }, ...args },
-    parameters: { docs: { story: { autoplay: true } } },
     play: ({ canvas }) => {
       for (const name of moves) canvas.getByRole('button', { name }).click();
     },
@@ -45,7 +44,9 @@ function picking(moves: string[], args?: Story['args']): Story {
 
 const friend = { player2: choose('friend') };
 
+/** A whole game against the computer. */
 export const Example: StoryObj = example(WholeGame, code);
+/** The controls below change this game and its code. */
 export const Empty: Story = {
   args: { player2: choose('random'), rules: choose('classic'), revealDelay: 0 },
 };
@@ -54,9 +55,11 @@ export const Loss: Story = picking(['Scissors']);
 export const Tie: Story = picking(['Rock']);
 export const MatchOver: Story = picking(['Paper', 'Scissors', 'Paper']);
 export const LearningOpponent: Story = { args: { player2: choose('learning') } };
+/** Two friends pass one device between them. */
 export const TwoPlayers: Story = { args: friend };
 export const HandOver: Story = picking(['Paper'], friend);
 export const FiveMoves: Story = { args: fiveMoves };
+/** With `lizardSpock` as the rules. */
 export const FiveMovesExample: StoryObj = example(FiveMoveGame, fiveMoveGameCode);
 export const LongHistory: Story = picking(
   Array<string[]>(15).fill(['Rock', 'Paper', 'Scissors']).flat(),
@@ -89,6 +92,8 @@ export const Closed: Story = {
   parameters: controls(['history', 'note', 'readOnly']),
 };
 export const NoHistory: Story = { args: { history: false } };
-export const Compact: Story = { args: { compact: true, history: false, style: { maxWidth: 320 } } };
+/** `compact` fits a small card, here 320 px wide. */
+export const Compact: Story = { args: { compact: true, style: { maxWidth: 320 } } };
+/** A shop's card, with the shop's own buttons. */
 export const YourOwnButtons: StoryObj = example(ShopCard, shopCardCode);
 export const Dark: Story = { ...Win, ...dark };

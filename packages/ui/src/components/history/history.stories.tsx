@@ -7,14 +7,14 @@ import everyMatchCode from '../../../examples/several-matches.tsx?raw';
 import FiveMoveLayout from '../../../examples/five-parts.js';
 import fiveMoveLayoutCode from '../../../examples/five-parts.tsx?raw';
 import { friend, longGame, stateAfter } from '../../testing/states.js';
-import { controls, dark, example, fromGame, roundsOf } from '../../testing/story.js';
+import { controls, dark, example, roundsOf } from '../../testing/story.js';
 import { History } from './history.js';
 
 const meta = {
   title: 'Components/History',
   component: History,
   args: { readOnly: false },
-  parameters: controls(['seat', 'readOnly'], fromGame('players', 'rounds')),
+  parameters: controls(['seat', 'readOnly']),
 } satisfies Meta<typeof History>;
 export default meta;
 
@@ -22,7 +22,9 @@ type Story = StoryObj<typeof meta>;
 
 const mixed = ['scissors rock', 'paper paper', 'rock scissors'];
 
+/** The hook and its five parts. Pick a move. */
 export const Example: StoryObj = example(FromParts, code);
+/** After a loss, a tie and a win. */
 export const WinTieAndLoss: Story = { args: roundsOf(stateAfter(mixed)) };
 export const Empty: Story = { args: roundsOf(stateAfter([])), parameters: controls([]) };
 export const TwoPlayers: Story = {
@@ -32,6 +34,7 @@ export const TwoPlayers: Story = {
 export const FiveMoves: Story = {
   args: roundsOf(stateAfter(['lizard spock', 'rock spock'], { rules: lizardSpock })),
 };
+/** With `lizardSpock` as the rules. */
 export const FiveMovesExample: StoryObj = example(FiveMoveLayout, fiveMoveLayoutCode);
 export const LongHistory: Story = { args: roundsOf(longGame(120)) };
 export const SecondSeat: Story = { args: { ...TwoPlayers.args, seat: 'player2' } };
@@ -42,5 +45,6 @@ export const UnfinishedMatch: Story = {
   args: { ...SeveralMatches.args, winsNeeded: 2 },
   parameters: controls(['winsNeeded', 'seat', 'readOnly']),
 };
+/** With `allRounds`, the earlier matches stay in the list. */
 export const SeveralMatchesExample: StoryObj = example(EveryMatch, everyMatchCode);
 export const Dark: Story = { ...WinTieAndLoss, ...dark };

@@ -17,9 +17,9 @@ import { RoundRow } from './round-row.js';
 /** The props of `History`. */
 export interface HistoryProps
   extends RootProps, PartProps, IconProps, SeatProps, WatcherProps, ComponentsProps {
-  /** Who is playing. */
+  /** Who is playing. Needed without `game`. */
   players: MatchState['players'];
-  /** The rounds, oldest first. Those of several matches are set apart. */
+  /** The rounds, oldest first. Those of several matches are set apart. Needed without `game`. */
   rounds: readonly Round[];
   /**
    * The wins that take each of these matches. A match that stopped short of them is marked as

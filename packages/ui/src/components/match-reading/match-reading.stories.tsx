@@ -2,13 +2,13 @@ import { learningStrategy, lizardSpock, Match, type Round, type Rules } from '@r
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import ReadGame from '../../../examples/reading.js';
 import code from '../../../examples/reading.tsx?raw';
-import { controls, dark, example, fiveMoves, fromGame } from '../../testing/story.js';
+import { controls, dark, example, fiveMoves } from '../../testing/story.js';
 import { MatchReading } from './match-reading.js';
 
 const meta = {
   title: 'Components/MatchReading',
   component: MatchReading,
-  parameters: controls([], fromGame('rounds')),
+  parameters: controls(['compact'], ['player2: { strategy: learningStrategy }']),
 } satisfies Meta<typeof MatchReading>;
 export default meta;
 
@@ -24,10 +24,12 @@ function played(moves: string, times = 1, rules?: Rules): readonly Round[] {
 const turning = played('rock paper scissors rock paper');
 const eachRound = Object.fromEntries(turning.map((round, i) => [`game.rounds[${i}]`, round]));
 
+/** Play a few rounds, then choose one to see what the computer expected. */
 export const Example: StoryObj = example(ReadGame, code);
+/** After five rounds of a player who goes through the moves in turn. */
 export const GivenAway: Story = {
-  args: { rounds: turning },
-  parameters: controls(['selected']),
+  args: { rounds: turning, compact: false },
+  parameters: controls(['compact', 'selected']),
   argTypes: {
     selected: {
       control: 'inline-radio',
@@ -36,6 +38,7 @@ export const GivenAway: Story = {
     },
   },
 };
+/** `compact` is one line, which fits a board's `note`. */
 export const Compact: Story = { args: { rounds: turning, compact: true } };
 export const NoTell: Story = {
   args: { rounds: played('paper rock paper paper scissors') },

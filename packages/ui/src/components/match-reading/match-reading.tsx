@@ -16,7 +16,7 @@ import { describeTell } from './describe-tell.js';
 /** The props of `MatchReading`. */
 export interface MatchReadingProps
   extends Omit<RootProps, 'onSelect'>, PartProps, IconProps, ComponentsProps {
-  /** The rounds of one match against the learning opponent, oldest first: the game's `rounds`. */
+  /** The rounds of one match against the learning opponent, oldest first: the game's `rounds`. Needed without `game`. */
   rounds: readonly Round[];
   /** The game's `allRounds`, whose last 30 everything here is about. Defaults to `rounds`. */
   allRounds?: readonly Round[];

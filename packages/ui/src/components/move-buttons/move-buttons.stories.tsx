@@ -10,16 +10,19 @@ import { MoveButtons } from './move-buttons.js';
 const meta = {
   title: 'Components/MoveButtons',
   component: MoveButtons<string>,
-  parameters: controls(['rules', 'disabled'], ['onPick={game.play}']),
-  args: { onPick: fn(), disabled: false },
+  parameters: controls(['rules', 'hotkeys', 'disabled']),
+  args: { onPick: fn(), hotkeys: false, disabled: false },
 } satisfies Meta<typeof MoveButtons<string>>;
 export default meta;
 
 type Story = StoryObj<typeof meta>;
 
+/** The hook and its five parts. Pick a move. */
 export const Example: StoryObj = example(FromParts, code);
+/** The buttons alone. With `game`, they play for whoever is to pick. */
 export const Classic: Story = { args: { rules: choose('classic') } };
 export const FiveMoves: Story = { args: fiveMoves };
+/** With `lizardSpock` as the rules. */
 export const FiveMovesExample: StoryObj = example(FiveMoveLayout, fiveMoveLayoutCode);
 export const WithKeys: Story = { args: { keys: { rock: 'r', paper: 'p', scissors: 's' } } };
 export const MatchOver: Story = { args: { disabled: true } };

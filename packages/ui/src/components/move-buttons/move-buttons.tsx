@@ -27,7 +27,7 @@ export interface MoveButtonsProps<M extends string = ClassicMove>
   hotkeys?: boolean | HotkeyOptions<NoInfer<M>>;
   /** The moves on offer. Defaults to `classic`. */
   rules?: Rules<M>;
-  /** Called with the move that was picked. */
+  /** Called with the move that was picked. Needed without `game`. */
   onPick: (move: NoInfer<M>) => void;
   /** Turns every button off. `aria-disabled` does so too, and lets a button keep the focus. */
   disabled?: boolean;

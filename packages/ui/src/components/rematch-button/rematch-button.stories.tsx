@@ -9,19 +9,21 @@ import { RematchButton } from './rematch-button.js';
 export default {
   title: 'Components/RematchButton',
   component: RematchButton,
-  parameters: controls([], ['game={game}']),
+  parameters: controls([], ['bestOf: 1']),
 } satisfies Meta<typeof RematchButton>;
 
 function after(rounds: string[]): StoryObj {
   const source = frozenSource(stateAfter(rounds, { bestOf: 1 }));
   return {
-    render: function After() {
-      return <RematchButton game={useGameSource(source)} />;
+    render: function After(args) {
+      return <RematchButton {...args} game={useGameSource(source)} />;
     },
   };
 }
 
+/** The hook and its five parts. Pick a move. */
 export const Example: StoryObj = example(FromParts, code);
+/** Once the match is over, it can be pressed. */
 export const MatchOver: StoryObj = after(['paper rock']);
 export const InMidMatch: StoryObj = after([]);
 export const Dark: StoryObj = { ...MatchOver, ...dark };

@@ -7,7 +7,7 @@ import countedResultCode from '../../../examples/countdown.tsx?raw';
 import FiveMoveLayout from '../../../examples/five-parts.js';
 import fiveMoveLayoutCode from '../../../examples/five-parts.tsx?raw';
 import { friend, stateAfter } from '../../testing/states.js';
-import { controls, dark, example, fiveMoves, fromGame, ownControls } from '../../testing/story.js';
+import { controls, dark, example, fiveMoves } from '../../testing/story.js';
 import { RoundResult, type RoundResultProps } from './round-result.js';
 
 function after(played: string[], options?: MatchOptions<string>): RoundResultProps {
@@ -15,22 +15,21 @@ function after(played: string[], options?: MatchOptions<string>): RoundResultPro
   return { players, round: rounds.at(-1), score, winner };
 }
 
-const OF_A_ROUND = [...fromGame('players', 'score'), 'round={game.rounds.at(-1)}'];
-const OF_A_PICK = fromGame('players', 'picked');
-
 const meta = {
   title: 'Components/RoundResult',
   component: RoundResult,
-  parameters: controls(['seat', 'note'], [...OF_A_ROUND, ...fromGame('winner')]),
+  parameters: controls(['seat', 'note']),
 } satisfies Meta<typeof RoundResult>;
 export default meta;
 
 type Story = StoryObj<typeof meta>;
 
+/** The hook and its five parts. Pick a move. */
 export const Example: StoryObj = example(FromParts, code);
+/** After a round that Ada won. */
 export const Win: Story = {
-  args: { ...after(['paper rock']), seat: 'player1', readOnly: false, silent: false, countdown: 0 },
-  parameters: controls(['seat', 'readOnly', 'silent', 'countdown', 'note']),
+  args: { ...after(['paper rock']), seat: 'player1', readOnly: false, silent: false },
+  parameters: controls(['seat', 'readOnly', 'silent', 'note']),
 };
 export const Empty: Story = { args: after([]), parameters: controls(['readOnly', 'note']) };
 export const Loss: Story = { args: after(['paper scissors']) };
@@ -41,25 +40,27 @@ export const MatchOver: Story = {
 export const TwoPlayers: Story = { args: after(['rock paper'], friend) };
 export const HandOver: Story = {
   args: { ...after([], friend), picked: { player1: true, player2: false }, handedOver: false },
-  parameters: ownControls(['handedOver'], OF_A_PICK),
+  parameters: controls(['handedOver']),
 };
 export const FiveMoves: Story = {
   args: { ...after(['lizard spock'], { rules: lizardSpock }), ...fiveMoves },
-  parameters: ownControls(['rules']),
+  parameters: controls(['rules']),
 };
+/** With `lizardSpock` as the rules. */
 export const FiveMovesExample: StoryObj = example(FiveMoveLayout, fiveMoveLayoutCode);
 export const Waiting: Story = { args: { ...HandOver.args, seat: 'player1' } };
 export const Sending: Story = {
   args: { ...Waiting.args, sending: true },
-  parameters: ownControls(['sending'], OF_A_PICK),
+  parameters: controls(['sending']),
 };
 export const Closed: Story = {
   args: { ...Empty.args, seat: 'player1', winner: 'player1', closed: { reason: 'host', by: null } },
-  parameters: ownControls(['winner'], fromGame('players', 'closed')),
+  parameters: controls(['winner']),
 };
 export const Countdown: Story = {
   args: { ...Empty.args, countdown: 2000 },
   parameters: controls(['countdown', 'note']),
 };
+/** The hook's `revealDelay` counts down to each round. */
 export const CountdownExample: StoryObj = example(CountedResult, countedResultCode);
 export const Dark: Story = { ...Win, ...dark };

@@ -19,7 +19,7 @@ import { useBeat } from './use-beat.js';
 /** The props of `RoundResult`. */
 export interface RoundResultProps
   extends RootProps, PartProps, IconProps, SeatProps, WatcherProps, ComponentsProps {
-  /** Who is playing. */
+  /** Who is playing. Needed without `game`. */
   players: MatchState['players'];
   /** The round to show. Left out: an invitation to play. */
   round?: Round | null;

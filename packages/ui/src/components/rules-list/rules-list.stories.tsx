@@ -13,7 +13,9 @@ export default meta;
 
 type Story = StoryObj<typeof meta>;
 
+/** The rules of a game of five moves. */
 export const Example: StoryObj = example(FiveRules, code);
+/** The three classic moves. */
 export const Classic: Story = { args: { rules: choose('classic') } };
 export const FiveMoves: Story = { args: fiveMoves };
 export const Dark: Story = { ...FiveMoves, ...dark };

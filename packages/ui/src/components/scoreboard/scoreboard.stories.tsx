@@ -3,7 +3,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import FromParts from '../../../examples/from-parts.js';
 import code from '../../../examples/from-parts.tsx?raw';
 import { friend, stateAfter } from '../../testing/states.js';
-import { controls, dark, example, fromGame } from '../../testing/story.js';
+import { controls, dark, example } from '../../testing/story.js';
 import { Scoreboard, type ScoreboardProps } from './scoreboard.js';
 
 function after(rounds: string[], options?: MatchOptions): { args: ScoreboardProps } {
@@ -16,14 +16,19 @@ const meta = {
   component: Scoreboard,
   // Most of these scores are past 1.
   argTypes: { winsNeeded: { options: [2, 3, 10, null] } },
-  parameters: controls(['winsNeeded', 'seat'], fromGame('players', 'score')),
+  parameters: controls(['winsNeeded', 'seat']),
 } satisfies Meta<typeof Scoreboard>;
 export default meta;
 
 type Story = StoryObj<typeof meta>;
 
+/** The hook and its five parts. Pick a move. */
 export const Example: StoryObj = example(FromParts, code);
-export const Ahead: Story = after(['paper rock', 'rock paper', 'paper rock']);
+/** After three rounds of a best of 5. */
+export const Ahead: Story = {
+  ...after(['paper rock', 'rock paper', 'paper rock']),
+  parameters: controls(['seat'], ['bestOf: 5']),
+};
 export const Empty: Story = after([]);
 export const Behind: Story = after(['rock paper']);
 export const Tied: Story = after(['paper rock', 'rock paper']);

@@ -11,9 +11,9 @@ import { seatsFrom, type SeatProps, type WatcherProps } from '../../internal/sea
 /** The props of `Scoreboard`. */
 export interface ScoreboardProps
   extends RootProps, PartProps, SeatProps, WatcherProps, ComponentsProps {
-  /** Who is playing. */
+  /** Who is playing. Needed without `game`. */
   players: MatchState['players'];
-  /** Rounds won by each. */
+  /** Rounds won by each. Needed without `game`. */
   score: MatchState['score'];
   /** The wins that take the match, drawn as dots. Left out or null: no end. */
   winsNeeded?: number | null;
