@@ -19,7 +19,6 @@ const flag = (fallback: boolean | string): Control => ({
   table: { defaultValue: { summary: `${fallback}` } },
 });
 
-const SEATS = [null, 'player1', 'player2'];
 const text: Control = { control: { type: 'text' } };
 
 /** What an app would write for a choice whose name is not code already. */
@@ -46,22 +45,16 @@ const CONTROLS: Partial<Record<string, Control>> = {
     'a random computer',
   ),
   bestOf: choice([1, 3, 5, null], 'null'),
-  winsNeeded: choice([1, 2, 3, 10, null], 'null'),
-  seat: choice(SEATS, 'null'),
-  winner: choice(SEATS, 'null'),
+  seat: choice([null, 'player1', 'player2'], 'null'),
   revealDelay: choice([0, 900, 2000], '0'),
-  countdown: choice([0, 900, 2000], '0'),
   history: flag('!compact'),
   compact: flag(false),
   hotkeys: flag(false),
   disabled: flag(false),
   readOnly: flag(false),
-  handedOver: flag(false),
-  sending: flag(false),
   silent: flag(false),
   note: text,
   name: text,
-  link: text,
 };
 
 /** A story has only the controls that it names, since a prop may mean nothing in the state it shows. */

@@ -201,7 +201,6 @@ export const Joining: Story = {
 export const Invitation: Story = {
   ...inRoom({ players: ['ada'], spectators: true }),
   args: { link: 'https://example.com/games/42' },
-  parameters: controls(['link']),
 };
 export const Invited: Story = {
   ...inRoomOf(() => createRoom({ ...reach, key: 'grace', name: 'Grace', bestOf: 3 })),

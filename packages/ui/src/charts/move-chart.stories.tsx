@@ -2,8 +2,6 @@ import { lizardSpock } from '@roshambo/core';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import Charts from '../../examples/charts.js';
 import code from '../../examples/charts.tsx?raw';
-import FiveMoveLayout from '../../examples/five-parts.js';
-import fiveMoveLayoutCode from '../../examples/five-parts.tsx?raw';
 import { longGame } from '../testing/states.js';
 import { controls, dark, example, fiveMoves, pictured, roundsOf } from '../testing/story.js';
 import { MoveChart } from './move-chart.js';
@@ -23,11 +21,9 @@ export const Example: StoryObj = example(Charts, code);
 export const AGame: Story = { args: pictured.game };
 export const Empty: Story = { args: pictured.empty };
 export const TwoPlayers: Story = { args: pictured.friends };
+/** With `lizardSpock` as the rules. */
 export const FiveMoves: Story = {
   args: { ...roundsOf(longGame(24, { rules: lizardSpock })), ...fiveMoves, seat: 'player2' },
-  parameters: controls(['seat']),
 };
-/** With `lizardSpock` as the rules. */
-export const FiveMovesExample: StoryObj = example(FiveMoveLayout, fiveMoveLayoutCode);
 export const LongHistory: Story = { args: pictured.long };
 export const Dark: Story = { ...AGame, ...dark };

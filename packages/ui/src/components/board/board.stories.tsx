@@ -2,8 +2,6 @@ import { useRockPaperScissors, type GameOptions } from '@roshambo/core';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import OwnBoard from '../../../examples/own-board.js';
 import code from '../../../examples/own-board.tsx?raw';
-import FiveMoveBoard from '../../../examples/five-board.js';
-import fiveMoveBoardCode from '../../../examples/five-board.tsx?raw';
 import { choose, controls, dark, example, fiveMoves } from '../../testing/story.js';
 import { Board, type BoardProps } from './board.js';
 
@@ -41,8 +39,7 @@ export const AgainstTheComputer: Story = {
 };
 /** Two friends pass one device between them. */
 export const TwoPlayers: Story = { args: { player2: choose('friend') } };
-export const FiveMoves: Story = { args: fiveMoves };
 /** With `lizardSpock` as the rules. */
-export const FiveMovesExample: StoryObj = example(FiveMoveBoard, fiveMoveBoardCode);
+export const FiveMoves: Story = { args: fiveMoves };
 export const WithANote: Story = { args: { note: 'First to 2 takes it.' } };
 export const Dark: Story = { ...dark };

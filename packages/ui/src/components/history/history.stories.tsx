@@ -41,10 +41,7 @@ export const SecondSeat: Story = { args: { ...TwoPlayers.args, seat: 'player2' }
 export const SeveralMatches: Story = {
   args: { ...WinTieAndLoss.args, rounds: [...longGame(3).rounds, ...longGame(4).rounds] },
 };
-export const UnfinishedMatch: Story = {
-  args: { ...SeveralMatches.args, winsNeeded: 2 },
-  parameters: controls(['winsNeeded', 'seat', 'readOnly']),
-};
+export const UnfinishedMatch: Story = { args: { ...SeveralMatches.args, winsNeeded: 2 } };
 /** With `allRounds`, the earlier matches stay in the list. */
 export const SeveralMatchesExample: StoryObj = example(EveryMatch, everyMatchCode);
 export const Dark: Story = { ...WinTieAndLoss, ...dark };

@@ -2,8 +2,6 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
 import FromParts from '../../../examples/from-parts.js';
 import code from '../../../examples/from-parts.tsx?raw';
-import FiveMoveLayout from '../../../examples/five-parts.js';
-import fiveMoveLayoutCode from '../../../examples/five-parts.tsx?raw';
 import { choose, controls, dark, example, fiveMoves } from '../../testing/story.js';
 import { MoveButtons } from './move-buttons.js';
 
@@ -21,9 +19,8 @@ type Story = StoryObj<typeof meta>;
 export const Example: StoryObj = example(FromParts, code);
 /** The buttons alone. With `game`, they play for whoever is to pick. */
 export const Classic: Story = { args: { rules: choose('classic') } };
-export const FiveMoves: Story = { args: fiveMoves };
 /** With `lizardSpock` as the rules. */
-export const FiveMovesExample: StoryObj = example(FiveMoveLayout, fiveMoveLayoutCode);
+export const FiveMoves: Story = { args: fiveMoves };
 export const WithKeys: Story = { args: { keys: { rock: 'r', paper: 'p', scissors: 's' } } };
 export const MatchOver: Story = { args: { disabled: true } };
 export const Dark: Story = { ...dark };

@@ -4,8 +4,6 @@ import FromParts from '../../../examples/from-parts.js';
 import code from '../../../examples/from-parts.tsx?raw';
 import CountedResult from '../../../examples/countdown.js';
 import countedResultCode from '../../../examples/countdown.tsx?raw';
-import FiveMoveLayout from '../../../examples/five-parts.js';
-import fiveMoveLayoutCode from '../../../examples/five-parts.tsx?raw';
 import { friend, stateAfter } from '../../testing/states.js';
 import { controls, dark, example, fiveMoves } from '../../testing/story.js';
 import { RoundResult, type RoundResultProps } from './round-result.js';
@@ -39,28 +37,19 @@ export const MatchOver: Story = {
 };
 export const TwoPlayers: Story = { args: after(['rock paper'], friend) };
 export const HandOver: Story = {
-  args: { ...after([], friend), picked: { player1: true, player2: false }, handedOver: false },
-  parameters: controls(['handedOver']),
+  args: { ...after([], friend), picked: { player1: true, player2: false } },
 };
+/** With `lizardSpock` as the rules. */
 export const FiveMoves: Story = {
   args: { ...after(['lizard spock'], { rules: lizardSpock }), ...fiveMoves },
   parameters: controls(['rules']),
 };
-/** With `lizardSpock` as the rules. */
-export const FiveMovesExample: StoryObj = example(FiveMoveLayout, fiveMoveLayoutCode);
 export const Waiting: Story = { args: { ...HandOver.args, seat: 'player1' } };
-export const Sending: Story = {
-  args: { ...Waiting.args, sending: true },
-  parameters: controls(['sending']),
-};
+export const Sending: Story = { args: { ...Waiting.args, sending: true } };
 export const Closed: Story = {
   args: { ...Empty.args, seat: 'player1', winner: 'player1', closed: { reason: 'host', by: null } },
-  parameters: controls(['winner']),
 };
-export const Countdown: Story = {
-  args: { ...Empty.args, countdown: 2000 },
-  parameters: controls(['countdown', 'note']),
-};
+export const Countdown: Story = { args: { ...Empty.args, countdown: 2000 } };
 /** The hook's `revealDelay` counts down to each round. */
 export const CountdownExample: StoryObj = example(CountedResult, countedResultCode);
 export const Dark: Story = { ...Win, ...dark };

@@ -14,9 +14,7 @@ function after(rounds: string[], options?: MatchOptions): { args: ScoreboardProp
 const meta = {
   title: 'Components/Scoreboard',
   component: Scoreboard,
-  // Most of these scores are past 1.
-  argTypes: { winsNeeded: { options: [2, 3, 10, null] } },
-  parameters: controls(['winsNeeded', 'seat']),
+  parameters: controls(['seat'], ['bestOf: 5']),
 } satisfies Meta<typeof Scoreboard>;
 export default meta;
 
@@ -25,10 +23,7 @@ type Story = StoryObj<typeof meta>;
 /** The hook and its five parts. Pick a move. */
 export const Example: StoryObj = example(FromParts, code);
 /** After three rounds of a best of 5. */
-export const Ahead: Story = {
-  ...after(['paper rock', 'rock paper', 'paper rock']),
-  parameters: controls(['seat'], ['bestOf: 5']),
-};
+export const Ahead: Story = after(['paper rock', 'rock paper', 'paper rock']);
 export const Empty: Story = after([]);
 export const Behind: Story = after(['rock paper']);
 export const Tied: Story = after(['paper rock', 'rock paper']);
