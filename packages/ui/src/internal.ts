@@ -1,5 +1,6 @@
 // For Roshambo's own packages only. Nothing here is public API: any release may change it.
-export { Button, roundButtons } from './internal/button.js';
+export { Button } from './internal/button.js';
+export { roundButtons } from './internal/round-buttons.js';
 export type { ComponentsProps } from './internal/components.js';
 export { usePause } from './internal/use-pause.js';
 export { mergeRefs } from './internal/root-element.js';

@@ -1,4 +1,4 @@
-import type { ComponentType, KeyboardEvent, ReactNode } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import type { ButtonProps } from './components.js';
 
 interface OwnProps extends ButtonProps {
@@ -7,17 +7,6 @@ interface OwnProps extends ButtonProps {
   /** The look of ours. A host's button does not get it. */
   className?: string;
 }
-
-/**
- * Props for an element round some buttons, so that a held Enter presses one only once. A host's
- * button gets no key handler, since some design systems then keep every key to themselves.
- */
-export const roundButtons = {
-  onKeyDownCapture(event: KeyboardEvent): void {
-    const isOnButton = (event.target as Element).matches('button');
-    if (event.repeat && event.key === 'Enter' && isOnButton) event.preventDefault();
-  },
-};
 
 /**
  * A button that never submits a form. Under `aria-disabled` it ignores clicks but, unlike a disabled

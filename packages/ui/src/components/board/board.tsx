@@ -3,7 +3,8 @@
 import { whoseTurn, type ClassicMove, type LiveGame } from '@roshambo/core';
 import { viewerOf } from '@roshambo/core/internal';
 import { useState, type ReactNode } from 'react';
-import { Button, roundButtons } from '../../internal/button.js';
+import { Button } from '../../internal/button.js';
+import { roundButtons } from '../../internal/round-buttons.js';
 import type { ComponentsProps } from '../../internal/components.js';
 import { focusableGroup, useFocusRelay } from '../../internal/focus.js';
 import type { IconProps } from '../../internal/hand/hand.js';

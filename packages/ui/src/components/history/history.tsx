@@ -3,7 +3,8 @@
 import type { MatchState, Round } from '@roshambo/core';
 import { viewerOf } from '@roshambo/core/internal';
 import { useMemo, useState } from 'react';
-import { Button, roundButtons } from '../../internal/button.js';
+import { Button } from '../../internal/button.js';
+import { roundButtons } from '../../internal/round-buttons.js';
 import type { ComponentsProps } from '../../internal/components.js';
 import type { IconProps } from '../../internal/hand/hand.js';
 import { playerNames, resultFor } from '../../messages/names.js';

@@ -3,7 +3,7 @@
 import { classic, whoseTurn, type ClassicMove, type LiveGame, type Rules } from '@roshambo/core';
 import { viewerOf } from '@roshambo/core/internal';
 import { useMemo, useRef } from 'react';
-import { roundButtons } from '../../internal/button.js';
+import { roundButtons } from '../../internal/round-buttons.js';
 import type { ComponentsProps } from '../../internal/components.js';
 import { focusableGroup, holdsFocus } from '../../internal/focus.js';
 import type { IconProps } from '../../internal/hand/hand.js';

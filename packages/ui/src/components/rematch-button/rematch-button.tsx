@@ -1,6 +1,7 @@
 'use client';
 
-import { Button, roundButtons } from '../../internal/button.js';
+import { Button } from '../../internal/button.js';
+import { roundButtons } from '../../internal/round-buttons.js';
 import type { ComponentsProps } from '../../internal/components.js';
 import type { ShownGame } from '../../internal/part.js';
 import { rootClass, withRef, type RootProps, type RootRef } from '../../internal/root-element.js';
