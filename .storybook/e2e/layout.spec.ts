@@ -125,7 +125,7 @@ test.describe('at 200% text on a phone', () => {
     await page.addStyleTag({ content: ':root { font-size: 200% } .host-page { padding: 8px }' });
   }
 
-  for (const story of ['game--countdown&args=bestOf:3', 'movebuttons--example']) {
+  for (const story of ['game--countdown&args=bestOf:3', 'board--example']) {
     test(`the moves of ${story} stay put for a whole match`, async ({ page }) => {
       await open(page, story);
       await expectMovesToStayPut(page);
