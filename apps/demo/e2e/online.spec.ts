@@ -78,6 +78,8 @@ test('a friend joins, plays through a cut connection and leaves, while a third w
   await expectAccessible(lin);
   const grace = await visit(`${link}_).`);
   await grace.getByLabel('Your name').fill('Grace');
+  // Playwright scrolls while it waits for a button that is resting.
+  await button(grace, 'Join').click({ trial: true });
   const joinBox = await boxOf(grace, 'Join');
   await button(grace, 'Join').dblclick();
   await expect(note(ada)).toHaveText('Grace has joined');

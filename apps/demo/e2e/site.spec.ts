@@ -42,9 +42,7 @@ test('"Components" opens Storybook, past the service worker', async ({ page, isM
   if (isMobile) await press(page, 'Menu');
   await page.getByRole('link', { name: 'Components' }).click();
   await expect(
-    page
-      .frameLocator('#storybook-preview-iframe')
-      .getByRole('heading', { name: 'Where to go next' }),
+    page.frameLocator('#storybook-preview-iframe').getByRole('heading', { name: 'Start here' }),
   ).toBeVisible({ timeout: 30_000 });
 });
 
