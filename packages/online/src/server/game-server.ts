@@ -86,7 +86,7 @@ export function createGameServer<Meta = unknown>(options: GameServerOptions<Meta
   const inFlight = new InFlight();
   const { stopping } = inFlight;
   const idleMs = limits.idleDays * DAY_MS;
-  const rooms = new Rooms({ store, log, idleMs, wantsResults: !!onResult });
+  const rooms = new Rooms({ store, log, inFlight, idleMs, wantsResults: !!onResult });
   const presence = new Presence(rooms, limits.watchers);
   const streams = new Streams({ rooms, presence, streamsPerSeat: limits.streamsPerSeat });
   const results = new ResultQueue({ rooms, log, inFlight, onResult, places: limits.resultsAtOnce });
@@ -142,7 +142,6 @@ export function createGameServer<Meta = unknown>(options: GameServerOptions<Meta
   let closing: Promise<void> | undefined;
   async function stop(): Promise<void> {
     streams.close();
-    void inFlight.add(rooms.whenIdle());
     await inFlight.stop();
     results.close();
     // A request that was in flight may have opened one more stream.

@@ -372,6 +372,23 @@ test.each([
   expect(() => start(options)).toThrow(name);
 });
 
+test('close lets a read finish that a request began meanwhile', async () => {
+  const identify = () => new Promise((resolve) => setTimeout(resolve, 100, 'ada'));
+  const { server, rooms, stream } = start({ identify });
+  const room = await server.createRoom(cup);
+  const { read } = rooms;
+  let reading = 0;
+  rooms.read = (id) => {
+    reading++;
+    return new Promise((resolve) => setTimeout(resolve, 100, read(id))).finally(() => reading--);
+  };
+  const closeStore = vi.spyOn(rooms, 'close').mockImplementation(async () => reading);
+  void stream('ada', `play=${room}`);
+  await wait(50);
+  await Promise.all([server.close(), wait(1000)]);
+  expect(closeStore).toHaveResolvedWith(0);
+});
+
 test('close lets a request finish before the store closes, and refuses new ones', async () => {
   const identify = () => new Promise((resolve) => setTimeout(resolve, 1000, 'ada'));
   const { server, rooms, pick } = start({ identify });

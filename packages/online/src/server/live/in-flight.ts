@@ -2,7 +2,7 @@ import { waitFor } from './timeout.js';
 
 const GRACE_MS = 3000;
 
-/** The requests and callbacks that have begun, so that stopping can wait for them. */
+/** The requests, callbacks, reads and writes that have begun, so that stopping can wait for them. */
 export class InFlight {
   readonly #stopping = new AbortController();
   /** Aborted once the server has been asked to stop. */

@@ -8,6 +8,7 @@ import { readRevision, revisionOf, type Revision } from '../room/revision.js';
 import type { Room } from '../room/room.js';
 import { scheduleOf } from '../room/schedule.js';
 import type { ErrorLog } from './error-log.js';
+import type { InFlight } from './in-flight.js';
 
 /** Each failed write means that another went through, so only a broken store gets this far. */
 const MAX_TRIES = 100;
@@ -26,6 +27,7 @@ type Listener = (id: string, revision: Revision) => void;
 interface Parts {
   store: RoomStore;
   log: ErrorLog;
+  inFlight: InFlight;
   idleMs: number;
   /** Whether this process has `onResult`. */
   wantsResults: boolean;
@@ -89,9 +91,9 @@ export class Rooms {
     });
   }
 
-  /** Resolves once this process has finished what it has begun with the room, or with every room. */
-  async whenIdle(id?: string): Promise<void> {
-    await Promise.allSettled(id ? [this.#turns.get(id)] : this.#turns.values());
+  /** Resolves once this process has finished what it has begun with the room. */
+  async whenIdle(id: string): Promise<void> {
+    await Promise.allSettled([this.#turns.get(id)]);
   }
 
   /** The ids of the rooms that need attention now. */
@@ -109,7 +111,7 @@ export class Rooms {
     const end = (): unknown => this.#turns.get(id) === turn && this.#turns.delete(id);
     this.#turns.set(id, turn);
     turn.catch(this.#parts.log.reportIfFault).then(end);
-    return turn;
+    return this.#parts.inFlight.add(turn);
   }
 
   /** Spares a read, since a write that goes through proves that the room was as it is held here. */
