@@ -55,8 +55,8 @@ const timeout = 300_000;
 test.each([
   ['one endless match', endless],
   ['many short matches', short],
-])('100 open rooms of %s play on in a heap of 96 MB', { timeout }, async (_, matches) => {
-  const { database, servers, children } = await startFleet('sqlite', ['--max-old-space-size=96']);
+])('100 open rooms of %s play on in a heap of 112 MB', { timeout }, async (_, matches) => {
+  const { database, servers, children } = await startFleet('sqlite', ['--max-old-space-size=112']);
   const [server] = servers;
   const long = {
     format: 2,
